@@ -1,0 +1,23 @@
+"""What every reader returns. Imports no image library, so the tracker can use it too."""
+
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+Quad = tuple[Point, Point, Point, Point]
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """One physical card, in pixels of the upright picture."""
+
+    card: str
+    x: float
+    y: float
+    confidence: float = 1.0
+    sure: bool = True
+    # The card's edge, where the reader knows it. A marker alone tells none.
+    outline: Quad | None = None
+    # The markers or corner indices that were read, each clockwise from its own top left.
+    marks: tuple[Quad, ...] = ()
+    # Runners-up, likeliest first.
+    alternatives: tuple[str, ...] = ()
