@@ -1,0 +1,88 @@
+"""Reads our printed cards and stickers by their square markers."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.marker_table import CARDS, MIP
+from vision.photo import Pixels, grey
+from vision.shapes import as_quad, middle
+from vision.sighting import Point, Quad, Sighting
+
+# The two markers of one card are about four marker widths apart.
+SAME_CARD_WIDTHS = 6.5
+DICTIONARY = cv2.aruco.getPredefinedDictionary(getattr(cv2.aruco, MIP))
+# Any two markers differ in 12 cells. Some OpenCV releases would mend more than is safe.
+DICTIONARY.maxCorrectionBits = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    number: int
+    card: str
+    corners: Quad  # clockwise from the marker's own top left
+
+    @property
+    def centre(self) -> Point:
+        return middle(self.corners)
+
+    @property
+    def width(self) -> float:
+        """Its longest side, which a slanted view shortens least."""
+        return max(math.dist(self.corners[i - 1], self.corners[i]) for i in range(4))
+
+
+def find_markers(
+    pixels: Pixels, windows: tuple[int, ...] = (7, 15, 23), smallest: float = 10
+) -> list[Marker]:
+    """One pass over a picture, or over a part cut from one.
+
+    Each of the evenly spaced threshold `windows` costs as much again: one is enough where the
+    markers' size is known. `smallest` is the narrowest marker to look for, in pixels.
+    """
+    settings = cv2.aruco.DetectorParameters()
+    settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeMax = windows[0], windows[-1]
+    settings.adaptiveThreshWinSizeStep = windows[1] - windows[0] if len(windows) > 1 else 1
+    settings.minMarkerPerimeterRate = 4 * smallest / max(pixels.shape[:2])
+    settings.perspectiveRemovePixelPerCell = 6
+    settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
+    squares, numbers, _ = cv2.aruco.ArucoDetector(DICTIONARY, settings).detectMarkers(grey(pixels))
+    if not squares:
+        return []
+    return [
+        Marker(number, CARDS[MIP, number], as_quad(square))
+        for square, number in zip(squares, np.ravel(numbers).tolist(), strict=True)
+        if (MIP, number) in CARDS
+    ]
+
+
+def cards_of(markers: Iterable[Marker]) -> list[Sighting]:
+    """One sighting for each physical card, whether one of its markers shows or both."""
+    by_number: dict[int, list[Marker]] = defaultdict(list)
+    for marker in markers:
+        by_number[marker.number].append(marker)
+    sightings = []
+    for _, alike in sorted(by_number.items()):
+        while alike:
+            own = _take_one_card(alike)
+            x, y = middle([marker.centre for marker in own])
+            sightings.append(Sighting(own[0].card, x, y, marks=tuple(m.corners for m in own)))
+    return sightings
+
+
+def read_markers(pixels: Pixels) -> list[Sighting]:
+    """Every printed card in a still photo."""
+    return cards_of(find_markers(pixels))
+
+
+def _take_one_card(alike: list[Marker]) -> list[Marker]:
+    first = alike.pop(0)
+    nearest = min(alike, key=lambda other: math.dist(first.centre, other.centre), default=None)
+    if nearest is None or math.dist(first.centre, nearest.centre) > SAME_CARD_WIDTHS * first.width:
+        return [first]
+    alike.remove(nearest)
+    return [first, nearest]

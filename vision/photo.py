@@ -1,0 +1,125 @@
+"""A photo's bytes become upright pixels, or a refusal that says why."""
+
+import io
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from vision.errors import Unreadable
+
+# Rows of blue, green and red bytes, or of grey ones. OpenCV's own types name no element type.
+Pixels = NDArray[Any]
+
+MAX_MEGABYTES = 64
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_MEGAPIXELS = 120
+MIN_SIDE = 16
+# Larger photos are decoded reduced: no reader gains from more, and memory stays small.
+WORKING_SIDE = 4096
+
+ORIENTATION = 0x0112
+SIDEWAYS = {5, 6, 7, 8}
+
+# Our own limit is checked before decoding. Pillow's would warn about a 108-megapixel photo.
+Image.MAX_IMAGE_PIXELS = None
+
+
+@dataclass(frozen=True, slots=True)
+class Photo:
+    pixels: Pixels
+    # The upright photo as it was taken, which may be larger than `pixels`.
+    width: int
+    height: int
+
+    @property
+    def scale(self) -> float:
+        """Multiplies a place in `pixels` into a place in the photo as it was taken."""
+        return max(self.width, self.height) / int(max(self.pixels.shape[:2]))
+
+
+def open_photo(data: bytes) -> Photo:
+    """Decodes a JPEG, PNG, WebP or HEIC file. Raises `Unreadable` for anything else."""
+    if not data:
+        raise Unreadable("photo-empty")
+    if len(data) > MAX_BYTES:
+        raise Unreadable("photo-too-heavy", limit=MAX_MEGABYTES)
+    kind = _format_of(data)
+    try:
+        with Image.open(io.BytesIO(data), formats=[kind]) as image:
+            return _decode(image)
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise Unreadable("photo-damaged") from error
+
+
+def grey(pixels: Pixels) -> Pixels:
+    return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
+
+
+def resized(pixels: Pixels, factor: float) -> Pixels:
+    if factor == 1:
+        return pixels
+    height, width = pixels.shape[:2]
+    size = (max(round(width * factor), 1), max(round(height * factor), 1))
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if factor < 1 else cv2.INTER_CUBIC)
+
+
+def shrunk(pixels: Pixels, longest: int) -> Pixels:
+    """The picture with no side above `longest`."""
+    return resized(pixels, min(longest / max(pixels.shape[:2]), 1))
+
+
+def jpeg(pixels: Pixels, quality: int = 90) -> bytes:
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+
+
+def _format_of(data: bytes) -> str:
+    """By the first bytes, so that a cut-off photo is told apart from a file that is none."""
+    if data.startswith(b"\xff\xd8"):
+        return "JPEG"
+    if data.startswith(b"\x89PNG"):
+        return "PNG"
+    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
+        return "WEBP"
+    if data[4:8] == b"ftyp" and data[8:11] in {b"hei", b"hev", b"mif", b"msf"}:
+        import pi_heif  # slow to load, and most photos are JPEGs
+
+        pi_heif.register_heif_opener(thumbnails=False, depth_images=False)
+        return "HEIF"
+    raise Unreadable("not-a-photo")
+
+
+def _decode(image: Image.Image) -> Photo:
+    width, height = image.size
+    if width * height > MAX_MEGAPIXELS * 1e6:
+        megapixels = math.ceil(width * height / 1e6)
+        raise Unreadable("photo-too-many-pixels", megapixels=megapixels, limit=MAX_MEGAPIXELS)
+    if min(width, height) < MIN_SIDE:
+        raise Unreadable("photo-too-small", limit=MIN_SIDE)
+
+    # A JPEG decodes straight to a half, a quarter or an eighth of its size.
+    halvings = max(math.ceil(math.log2(max(width, height) / WORKING_SIDE)), 0)
+    image.draft("RGB", (max(width >> halvings, 1), max(height >> halvings, 1)))
+    image.load()
+    if image.getexif().get(ORIENTATION) in SIDEWAYS:
+        width, height = height, width
+
+    image = _in_plain_colours(image)
+    if (factor := math.ceil(max(image.size) / WORKING_SIDE)) > 1:
+        image = image.reduce(factor)
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode == "RGBA":  # what shows through a transparent picture is paper
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    order = cv2.COLOR_GRAY2BGR if image.mode == "L" else cv2.COLOR_RGB2BGR
+    return Photo(cv2.cvtColor(np.asarray(image), order), width, height)
+
+
+def _in_plain_colours(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        image = image.point(lambda level: level / 256).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "L" if image.mode in {"1", "L"} else "RGB"
+    return image if image.mode == mode else image.convert(mode)

@@ -1,0 +1,41 @@
+"""Points and four-cornered shapes, between OpenCV's arrays and a sighting's plain tuples."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+
+from vision.sighting import Point, Quad, Sighting
+
+
+def as_quad(corners: ArrayLike) -> Quad:
+    a, b, c, d = ((x, y) for x, y in np.reshape(corners, (4, 2)).astype(float).tolist())
+    return a, b, c, d
+
+
+def middle(points: Sequence[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def covers(quad: Quad, point: Point) -> bool:
+    return cv2.pointPolygonTest(np.array(quad, np.float32), point, False) >= 0
+
+
+def overlap(one: Quad, other: Quad) -> float:
+    """The area that two convex shapes share, as a part of the area that they cover together."""
+    first, second = np.array(one, np.float32), np.array(other, np.float32)
+    shared = cv2.intersectConvexConvex(first, second)[0]
+    return shared / max(cv2.contourArea(first) + cv2.contourArea(second) - shared, 1)
+
+
+def scaled(sighting: Sighting, factor: float) -> Sighting:
+    """The same sighting in a picture that is `factor` times as large."""
+    return replace(
+        sighting,
+        x=sighting.x * factor,
+        y=sighting.y * factor,
+        outline=sighting.outline and as_quad(np.multiply(sighting.outline, factor)),
+        marks=tuple(as_quad(np.multiply(mark, factor)) for mark in sighting.marks),
+    )
