@@ -1,0 +1,43 @@
+"""What all cards share: their size, and a marker in two corners."""
+
+from dataclasses import dataclass
+
+from print.codes import marker
+from print.drawing import Group, Part, Picture, Shape, box, place
+from print.palette import WHITE
+
+WIDTH, HEIGHT = 63, 88
+MARGIN = 3
+MARKER = 18
+STRIP = 2 * MARGIN + MARKER
+"""How much of a fanned card shows: the marker with its white margin."""
+
+
+@dataclass(frozen=True)
+class Caption:
+    """The words on a card, in the reader's language."""
+
+    title: str = ""
+    text: str = ""
+
+
+def card(*parts: Part) -> Picture:
+    return Picture(WIDTH, HEIGHT, parts)
+
+
+def screen_card(*parts: Part, paper: str = WHITE) -> Picture:
+    """A card for a web page, which brings its own paper and edge."""
+    edge = Shape(box(0.4, 0.4, WIDTH - 0.8, HEIGHT - 0.8, 4), paper, "#a9a28c", 0.8)
+    return card(edge, *parts)
+
+
+def upside_down(*parts: Part) -> Group:
+    return place(*parts, x=WIDTH, y=HEIGHT, turn=180)
+
+
+def both_ways(*parts: Part) -> Group:
+    return place(*parts, upside_down(*parts))
+
+
+def corner_markers(name: str, copy: int = 0) -> Group:
+    return both_ways(marker(name, MARGIN, MARGIN, MARKER, copy))

@@ -1,0 +1,47 @@
+"""Any card's face by its name: as printed, with markers, or plain for a screen."""
+
+from typing import TYPE_CHECKING
+
+from print.card import Caption
+from print.drawing import Picture
+from print.high_society import lots, money
+from print.svg import to_svg
+from vision.marker_table import CARDS
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+LOTS = tuple(lots.VALUES)
+MONEY = tuple(card for card in CARDS.values() if card.startswith("money-"))
+HIGH_SOCIETY = LOTS + MONEY
+NO_WORDS = Caption()
+
+
+def face(card: str, caption: Caption = NO_WORDS) -> Picture:
+    """The card as it is printed. Raises KeyError for a name that is no card's."""
+    if card in LOTS:
+        return lots.printed(card, caption)
+    if card in MONEY:
+        _, colour, amount = card.split("-")
+        return money.printed(colour, amount, caption)
+    raise KeyError(card)
+
+
+def face_svg(card: str) -> str:
+    """The card for a web page: no markers, no words, and a value that reads at thumbnail size."""
+    if card in LOTS:
+        return to_svg(lots.on_screen(card))
+    if card in MONEY:
+        _, colour, amount = card.split("-")
+        return to_svg(money.on_screen(colour, amount))
+    raise KeyError(card)
+
+
+def face_array(card: str, dpi: float = 300) -> "NDArray[np.uint8]":
+    """The printed card as OpenCV holds a picture: rows of blue, green and red."""
+    import numpy as np
+
+    from print.pdf import to_images
+
+    return np.ascontiguousarray(np.asarray(next(to_images([face(card)], dpi)))[..., ::-1])

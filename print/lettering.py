@@ -1,0 +1,106 @@
+"""Text in Pretendard: measuring it, fitting it, and finding what the font cannot print."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from print.drawing import Anchor, Group, Text, place
+from print.palette import INK
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+FONTS = Path(__file__).with_name("fonts")
+LEADING = 1.38
+SMALLEST = 1.7
+
+
+@cache
+def font(bold: bool) -> "TTFont":
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    name = "Pretendard-Bold" if bold else "Pretendard-Regular"
+    loaded = TTFont(name, str(FONTS / f"{name}.ttf"))
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+def missing_glyphs(words: str) -> set[str]:
+    """The characters that would silently print as empty boxes."""
+    known = font(False).face.charToGlyph
+    return {letter for letter in words if not letter.isspace() and not known.get(ord(letter))}
+
+
+def width_of(words: str, size: float, bold: bool = False) -> float:
+    return font(bold).stringWidth(words, size)
+
+
+def label(
+    words: str,
+    x: float,
+    y: float,
+    size: float,
+    room: float,
+    colour: str = INK,
+    *,
+    bold: bool = False,
+    anchor: Anchor = "middle",
+) -> Text:
+    """One line on the baseline y, made smaller until it fits the room, and cut short at last."""
+    words = " ".join(words.split())
+    size = max(min(size, SMALLEST), min(size, room / (width_of(words, 1, bold) or 1)))
+    if width_of(words, size, bold) > room + 0.01:
+        words = _shortened(words, size, room, bold)
+    return Text(words, x, y, size, colour, bold, anchor)
+
+
+def paragraph(
+    words: str,
+    area: tuple[float, float, float, float],
+    size: float,
+    colour: str = INK,
+    *,
+    bold: bool = False,
+    anchor: Anchor = "middle",
+) -> Group:
+    """Lines wrapped into an area (x, y, width, height), at the largest size that fits it."""
+    x, y, width, height = area
+    lines = wrap(words, size, width, bold)
+    while len(lines) * size * LEADING > height and size > SMALLEST:
+        size = max(SMALLEST, size - 0.1)
+        lines = wrap(words, size, width, bold)
+    most = max(1, int(height / (size * LEADING) + 1e-6))
+    if len(lines) > most:
+        lines[most - 1 :] = [_shortened(lines[most - 1], size, width, bold)]
+    at = x + {"start": 0, "middle": width / 2, "end": width}[anchor]
+    return place(
+        *(
+            Text(text, at, y + size * (1 + LEADING * row), size, colour, bold, anchor)
+            for row, text in enumerate(lines)
+        )
+    )
+
+
+def wrap(words: str, size: float, room: float, bold: bool = False) -> list[str]:
+    """Breaks at spaces, as Korean print does too, and inside a word only if it fills a line."""
+    lines = []
+    for block in words.splitlines():
+        current = ""
+        for word in block.split():
+            if current and width_of(f"{current} {word}", size, bold) > room:
+                lines.append(current)
+                current = ""
+            for letter in f" {word}" if current else word:
+                if current and width_of(current + letter, size, bold) > room:
+                    lines.append(current)
+                    current = ""
+                current += letter
+        lines.append(current)
+    return lines
+
+
+def _shortened(words: str, size: float, room: float, bold: bool) -> str:
+    while words and width_of(words + "…", size, bold) > room:
+        words = words[:-1]
+    return words + "…"

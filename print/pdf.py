@@ -1,0 +1,115 @@
+"""Pictures as the pages of a PDF, and as pixels by way of it."""
+
+import io
+import threading
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import pypdfium2
+from PIL.Image import Image
+from reportlab.graphics.svgpath import SvgPath
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from print.drawing import Group, Part, Picture, Shape, Text
+from print.lettering import font
+from print.palette import channels
+
+ROUND = 1
+# Neither pdfium nor reportlab's font subsetting may be used by two threads at once.
+_one_at_a_time = threading.RLock()
+
+
+def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
+    with _one_at_a_time:
+        file = io.BytesIO()
+        canvas = Canvas(file, initialFontName=font(False).fontName, invariant=True)
+        canvas.setTitle(title)
+        canvas.setAuthor("Tableside")
+        canvas.setViewerPreference("PrintScaling", "None")
+        for page in pages:
+            canvas.setPageSize((page.width * mm, page.height * mm))
+            canvas.transform(mm, 0, 0, -mm, 0, page.height * mm)
+            canvas.setLineCap(ROUND)
+            canvas.setLineJoin(ROUND)
+            for part in page.parts:
+                _draw(canvas, part)
+            canvas.showPage()
+        canvas.save()
+        return file.getvalue()
+
+
+def to_images(pictures: Iterable[Picture], dpi: float) -> Iterator[Image]:
+    """Each picture in RGB, on white."""
+    for picture in pictures:
+        size = round(picture.width * dpi / 25.4), round(picture.height * dpi / 25.4)
+        with _one_at_a_time:
+            document = pypdfium2.PdfDocument(to_pdf([picture]))
+            try:
+                image = document[0].render(scale=dpi / 72).to_pil().convert("RGB")
+            finally:
+                document.close()
+        yield image.crop((0, 0, *size))  # pdfium rounds the size up
+
+
+def to_png(picture: Picture, dpi: float) -> bytes:
+    file = io.BytesIO()
+    next(to_images([picture], dpi)).save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return file.getvalue()
+
+
+def _draw(canvas: Canvas, part: Part) -> None:
+    match part:
+        case Shape():
+            if part.fill:
+                canvas.setFillColorRGB(*_shares(part.fill))
+            if part.stroke:
+                canvas.setStrokeColorRGB(*_shares(part.stroke))
+                canvas.setLineWidth(part.width)
+            stroke, fill = int(bool(part.stroke)), int(bool(part.fill))
+            canvas.drawPath(_path(part.path), stroke, fill, FILL_EVEN_ODD)
+        case Text():
+            _write(canvas, part)
+        case Group():
+            canvas.saveState()
+            canvas.translate(part.x, part.y)
+            canvas.rotate(part.turn)
+            canvas.scale(-part.scale if part.mirror else part.scale, part.scale)
+            if part.window:
+                window = canvas.beginPath()
+                window.rect(0, 0, *part.window)
+                canvas.clipPath(window, stroke=0)
+            for inner in part.parts:
+                _draw(canvas, inner)
+            canvas.restoreState()
+
+
+def _write(canvas: Canvas, text: Text) -> None:
+    canvas.saveState()
+    canvas.transform(1, 0, 0, -1, text.x, text.y)
+    canvas.setFont(font(text.bold).fontName, text.size)
+    canvas.setFillColorRGB(*_shares(text.fill))
+    write = {
+        "start": canvas.drawString,
+        "middle": canvas.drawCentredString,
+        "end": canvas.drawRightString,
+    }
+    write[text.anchor](0, 0, text.words)
+    canvas.restoreState()
+
+
+def _shares(colour: str) -> tuple[float, float, float]:
+    red, green, blue = channels(colour)
+    return red / 255, green / 255, blue / 255
+
+
+@lru_cache(maxsize=4096)
+def _path(svg: str) -> PDFPathObject:
+    parsed, path = SvgPath(svg), PDFPathObject()
+    steps = ((path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0))
+    numbers = iter(parsed.points)
+    for operator in parsed.operators:
+        step, count = steps[operator]
+        step(*(next(numbers) for _ in range(count)))
+    return path
