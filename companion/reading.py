@@ -1,0 +1,113 @@
+"""Users' files as they save them: any usual encoding, line ending and blank lines."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from companion import limits
+from companion.errors import Invalid, Refusal, TooLarge
+
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+]
+# Not str.splitlines: that also breaks at U+2028, which may stand inside a name.
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_PADDING = " \t\r\n\ufeff\u00a0\u3000\x1a"
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise Invalid("no-such-file", file=str(path)) from None
+    except OSError as error:
+        code = "is-a-folder" if path.is_dir() else "cannot-open"
+        raise Invalid(code, file=str(path), reason=error.strerror) from None
+    if len(data) > limit:
+        raise TooLarge("too-large", megabytes=limit // limits.MB)
+    return data
+
+
+def decode(data: bytes) -> str:
+    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings or ["utf-8", "cp949"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise Invalid("not-text")
+
+
+def parse_json(text: str, first_line: int = 1) -> Any:
+    if not text.strip(_PADDING):
+        raise Invalid("empty")
+    if len(text) > limits.JSON_BYTES:
+        raise TooLarge("too-large", megabytes=limits.JSON_BYTES // limits.MB)
+    try:
+        value = json.loads(
+            text.rstrip(_PADDING).lstrip("\ufeff"), object_pairs_hook=_without_repeats
+        )
+    except json.JSONDecodeError as error:
+        code = "curly-quotes" if error.doc[error.pos : error.pos + 1] in set("“”‘’") else "not-json"
+        raise Invalid(code, line=first_line + error.lineno - 1, column=error.colno) from None
+    except RecursionError:
+        raise Invalid("too-deep", depth=limits.JSON_DEPTH) from None
+    except ValueError:
+        raise Invalid("number-too-long") from None
+    _check_depth(value)
+    return value
+
+
+def documents(data: bytes, one_a_line: bool = False) -> Iterator[Any | Refusal]:
+    """Each JSON document in a file. A line that cannot be read stands as its refusal."""
+    text = decode(data)
+    lines = [(n, line) for n, line in enumerate(_LINE_END.split(text), 1) if line.strip(_PADDING)]
+    try:
+        whole = parse_json(text)
+    except Refusal:
+        # The extension may be wrong, so a first line that stands alone decides too.
+        if not lines or not (one_a_line or isinstance(_line(*lines[0]), dict)):
+            raise
+        yield from (_line(number, line) for number, line in lines)
+    else:
+        yield whole
+
+
+def read_documents(path: Path) -> Iterator[Any | Refusal]:
+    return documents(read_bytes(path), path.suffix.lower() in (".jsonl", ".ndjson"))
+
+
+def _line(number: int, line: str) -> Any | Refusal:
+    try:
+        return parse_json(line, number)
+    except Refusal as refusal:
+        return refusal
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in result:
+            raise Invalid("repeated-field", field=key[:40])
+        result[key] = value
+    return result
+
+
+def _check_depth(value: Any) -> None:
+    level = [value]
+    for _ in range(limits.JSON_DEPTH + 1):
+        nested = [item for item in level if isinstance(item, (dict, list))]
+        if not nested:
+            return
+        level = [v for item in nested for v in (item.values() if isinstance(item, dict) else item)]
+    raise Invalid("too-deep", depth=limits.JSON_DEPTH)

@@ -1,0 +1,86 @@
+"""The Korean and English catalogues: a TOML file an area, with both languages side by side.
+
+A placeholder may name formats, applied from left to right:
+
+    {n:card|cards}   the word alone, singular or plural by the number
+    {name:이/가}      the value and the particle that suits its last sound
+    {amount:money}   millions: 12M, 1200만
+    {card:@card}     the words at `card.VALUE`
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from companion.words import korean
+
+LANGUAGES = ("en", "ko")
+
+_PLACEHOLDER = re.compile(r"\{(\w+)((?::[^:{}]+)*)\}")
+_SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dict[str, str]]]:
+    for name, entry in table.items():
+        if any(isinstance(value, str) for value in entry.values()):
+            yield prefix + name, entry
+        else:
+            yield from _flatten(entry, f"{prefix}{name}.")
+
+
+def entries() -> Iterator[tuple[str, dict[str, str]]]:
+    for path in sorted(Path(__file__).parent.glob("*.toml")):
+        yield from _flatten(tomllib.loads(path.read_text(encoding="utf-8")))
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    return dict(entries())
+
+
+def say(key: str, lang: str, /, **values: object) -> str:
+    def fill(found: re.Match[str]) -> str:
+        value = values[found[1]]
+        for style in found[2].split(":")[1:]:
+            value = _format(value, style, lang)
+        return str(value)
+
+    text = _PLACEHOLDER.sub(fill, catalogue()[key][lang])
+    # A value may be a user's broken text, and no page can carry half a surrogate pair.
+    return text.encode("utf-8", "replace").decode("utf-8")
+
+
+def under(lang: str, *prefixes: str) -> dict[str, str]:
+    """Unformatted words for a page's scripts."""
+    starts = tuple(f"{prefix}." for prefix in prefixes)
+    return {key: entry[lang] for key, entry in catalogue().items() if key.startswith(starts)}
+
+
+def money(millions: int, lang: str) -> str:
+    if not millions:
+        return "0"
+    return korean.millions(millions) if lang == "ko" else f"{millions}M"
+
+
+def card_name(card: str, lang: str) -> str:
+    """Any card of either game, as people call it."""
+    if found := re.fullmatch(r"money-(\w+)-(\d+)", card):
+        return f"{say(f'colour.{found[1]}', lang)} {money(int(found[2]), lang)}"
+    if found := re.fullmatch(r"([2-9TJQKA])([shdc])", card):
+        return found[1].replace("T", "10") + _SUITS[found[2]]
+    return say(f"card.{card}", lang)
+
+
+def _format(value: Any, style: str, lang: str) -> str:
+    if style == "money":
+        return money(int(value), lang)
+    if style == "@card":
+        return card_name(value, lang)
+    if style.startswith("@"):
+        return say(f"{style[1:]}.{value}", lang)
+    if "|" in style:
+        return style.split("|")[value != 1]
+    return korean.with_particle(str(value), *style.split("/"))

@@ -1,0 +1,21 @@
+"""The parts of Korean grammar that depend on a value."""
+
+import unicodedata
+
+_RIEUL = 8
+# How digits, suits and the few Latin letters that end in a consonant are read aloud.
+_READINGS = dict(zip("0123456789lmnr♠♥♦♣", "영일이삼사오육칠팔구엘엠엔알드트드버", strict=True))
+
+
+def with_particle(word: str, after_consonant: str, after_vowel: str) -> str:
+    sounds = (_READINGS.get(c, c) for c in reversed(unicodedata.normalize("NFC", word).lower()))
+    last = next((sound for sound in sounds if sound.isalpha()), "")
+    final = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else 0
+    if after_consonant.startswith("으") and final == _RIEUL:
+        final = 0
+    return word + (after_consonant if final else after_vowel)
+
+
+def millions(amount: int) -> str:
+    hundreds, rest = divmod(amount, 100)
+    return " ".join([f"{hundreds}억"] * bool(hundreds) + [f"{rest}00만"] * bool(rest))
