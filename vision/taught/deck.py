@@ -1,0 +1,104 @@
+"""A taught deck: finds its cards in a photo or a frame, and says which it is sure of."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from vision.photo import Pixels
+from vision.shapes import as_quad, middle
+from vision.sighting import Sighting
+from vision.taught.features import Scene
+from vision.taught.fit import Fit, fits_at
+from vision.taught.likeness import HEIGHT, SIZE, WIDTH, share
+from vision.taught.looks import looks_of
+from vision.taught.places import Ballot, Index
+from vision.taught.verdict import judge
+
+# Taught so that it is not taken for anything else, and never reported.
+BACK = "back"
+# Parts of a face that agree with the photo.
+LEAST_SHOWN, PLAINLY_THERE = 0.14, 0.7
+
+
+class TaughtDeck:
+    def __init__(self, pictures: Mapping[str, Pixels], copies: Sequence[str] = ()) -> None:
+        """`pictures` are upright faces by card. The cards in `copies` may share one face."""
+        self.copies = tuple(copies)
+        self.index = Index(looks_of(pictures))
+
+    def read(self, picture: Pixels | Scene) -> list[Sighting]:
+        scene = picture if isinstance(picture, Scene) else Scene(picture)
+        cards = _physical_cards(self._fits(scene))
+        sightings = []
+        for fits in cards:
+            hidden = _hidden(fits[0], [other[0] for other in cards if other is not fits], scene)
+            if (verdict := judge(fits, hidden, self.copies)) and verdict.card != BACK:
+                corners = as_quad(fits[0].corners)
+                others = tuple(card for card in verdict.alternatives if card != BACK)
+                sightings.append(
+                    Sighting(
+                        verdict.card,
+                        *middle(corners),
+                        verdict.confidence,
+                        verdict.sure,
+                        corners,
+                        (),
+                        others,
+                    )
+                )
+        return self._each_once(sightings)
+
+    def _fits(self, scene: Scene) -> list[Fit]:
+        ballot = Ballot(self.index, scene.features)
+        found = []
+        for place in ballot.places():
+            fits = fits_at(scene, place.look, place.view)
+            if fits and fits[0].whole >= LEAST_SHOWN:
+                found += fits
+                if fits[0].whole >= PLAINLY_THERE:
+                    ballot.withdraw(fits[0].view, fits[0].shown)
+        return found
+
+    def _each_once(self, sightings: list[Sighting]) -> list[Sighting]:
+        """Copies of one face are counted. Any other card that shows twice is asked about."""
+        named: list[Sighting] = []
+        for seen in sorted(sightings, key=lambda seen: (not seen.sure, -seen.confidence)):
+            taken = {other.card for other in named}
+            if seen.card in taken:
+                free = [card for card in self.copies if card not in taken]
+                counted = seen.card in self.copies and free
+                seen = replace(seen, card=free[0]) if counted else replace(seen, sure=False)
+            named.append(seen)
+        return named
+
+
+def _physical_cards(fits: list[Fit]) -> list[list[Fit]]:
+    """The fits grouped by the card they lie on, best first, without echoes of a pattern."""
+    places: list[list[Fit]] = []
+    for fit in sorted(fits, key=lambda fit: -fit.whole):
+        place = next((p for p in places if p[0].view is fit.view or p[0].lies_with(fit)), None)
+        if place is None:
+            places.append([fit])
+        else:
+            place.append(fit)
+    cards: list[list[Fit]] = []
+    for place in places:
+        best, own = place[0], place[0].agrees & place[0].shown
+        for better, *_ in cards:
+            own &= best.borrowed(better, better.shown) == 0
+        if share(own, best.face.inked) >= max(LEAST_SHOWN, best.whole / 2):
+            cards.append(place)
+    return cards
+
+
+def _hidden(fit: Fit, others: list[Fit], scene: Scene) -> Pixels:
+    """Where the card is outside the picture, or under another card."""
+    height, width = scene.pixels.shape[:2]
+    x, y = np.meshgrid(np.arange(WIDTH, dtype=np.float32), np.arange(HEIGHT, dtype=np.float32))
+    at = cv2.perspectiveTransform(np.dstack([x, y]), fit.view)
+    hidden = ((at < 0) | (at >= (width, height))).any(axis=2)
+    for other in others:
+        hidden |= fit.borrowed(other, np.ones(SIZE[::-1])) > 0
+    return np.asarray(hidden & ~fit.shown)
