@@ -12,6 +12,11 @@ MARKER = 18
 STRIP = 2 * MARGIN + MARKER
 """How much of a fanned card shows: the marker with its white margin."""
 
+# The picture winds between two white corners, which hold the marker and the index under it.
+PANEL = "M24 3H60V41H49V52H39V85H3V47H14V36H24z"
+PANEL_RULE = "M25.3 4.3H58.7V39.7H47.7V50.7H37.7V83.7H4.3V48.3H15.3V37.3H25.3z"
+CENTRE = WIDTH / 2, HEIGHT / 2
+
 
 @dataclass(frozen=True)
 class Caption:
@@ -37,6 +42,11 @@ def upside_down(*parts: Part) -> Group:
 
 def both_ways(*parts: Part) -> Group:
     return place(*parts, upside_down(*parts))
+
+
+def panel_mat() -> Shape:
+    """White paper over everything but the panel."""
+    return Shape(box(0, 0, WIDTH, HEIGHT) + PANEL, WHITE)
 
 
 def corner_markers(name: str, copy: int = 0) -> Group:

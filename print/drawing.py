@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
+Role: TypeAlias = Literal["essential", "ornament", "backdrop"]
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 
 
@@ -42,8 +43,8 @@ class Group:
     mirror: bool = False
     window: Point | None = None
     """Only what lies between the group's origin and this corner shows."""
-    ornament: bool = False
-    """Nothing depends on its colours, so the ink-saving style prints its outlines only."""
+    role: Role = "essential"
+    """The ink-saving style outlines an ornament and leaves a backdrop out."""
 
 
 Part: TypeAlias = Shape | Text | Group
@@ -56,6 +57,12 @@ class Picture:
     width: float
     height: float
     parts: tuple[Part, ...]
+    edge: str = "#fff"
+    """The colour at its edges, which runs on into the bleed."""
+
+
+def stroke(path: str, colour: str, width: float = 1) -> Shape:
+    return Shape(path, None, colour, width)
 
 
 def place(*parts: Part, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Group:
@@ -63,7 +70,11 @@ def place(*parts: Part, x: float = 0, y: float = 0, scale: float = 1, turn: floa
 
 
 def ornament(*parts: Part, window: Point | None = None) -> Group:
-    return Group(parts, window=window, ornament=True)
+    return Group(parts, window=window, role="ornament")
+
+
+def backdrop(*parts: Part, window: Point | None = None) -> Group:
+    return Group(parts, window=window, role="backdrop")
 
 
 def symmetric(*parts: Part, axis: float = 50) -> Group:
@@ -115,6 +126,18 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45
     corners = range(2 * points)
     return polygon(
         *(polar(x, y, radius * (waist if n % 2 else 1), n * 180 / points) for n in corners)
+    )
+
+
+def spokes(x: float, y: float, inner: float, outer: float, angles: Iterable[float]) -> str:
+    return "".join(line(polar(x, y, inner, angle), polar(x, y, outer, angle)) for angle in angles)
+
+
+def sparkle(x: float, y: float, radius: float) -> str:
+    r, half = short(radius), short(radius / 2)
+    return (
+        f"M{short(x)} {short(y - radius)}c0 {half} {half} {r} {r} {r}c-{half} 0 -{r} {half} -{r} {r}"
+        f"c0 -{half} -{half} -{r} -{r} -{r}c{half} 0 {r} -{half} {r} -{r}z"
     )
 
 

@@ -22,7 +22,8 @@ SIGNS = {
     "K": (12, "M0 0V18M11 0L0 11M4.5 7L12 18"),
     "×": (7, "M0 7L7 14M7 7L0 14"),
     "−": (7, "M0 10H7"),
-    "÷": (9, "M0 10H9M4.5 4.5h.01M4.5 15.5h.01"),
+    "½": (22, "M0 .5L3 -1V9M15.5 -1L5 19M15 11C16 7.5 21.5 8 21.5 11.5C21.5 14 17 16 15 19H22"),
+    "⊘": (20, "M5 1H15L20 7L10 18L0 7zM0 18L20 -1"),  # a gem struck out
 }
 
 
@@ -42,7 +43,8 @@ def numeral(
     left = -width / 2
     for sign in signs:
         advance, path = SIGNS[sign]
-        parts.append(place(Shape(path, None, colour, weight), x=left, y=-HEIGHT / 2))
+        fine = 0.7 if sign in "½⊘" else 1
+        parts.append(place(Shape(path, None, colour, weight * fine), x=left, y=-HEIGHT / 2))
         left += advance + GAP
     return place(*parts, x=x, y=y, scale=min(height / (HEIGHT + weight), room / (width + weight)))
 

@@ -17,6 +17,9 @@ SKY = "#a8d0d6"
 RED = "#c0272d"
 WINE = "#731a26"
 ROSE = "#eeb0a0"
+PLUM = "#3d2547"
+AMBER = "#e39a45"
+SLATE = "#3a4148"
 SKIN = "#f6dcc0"
 
 SEATS = {
