@@ -1,0 +1,1 @@
+"""Reads ordinary playing cards from a photograph."""

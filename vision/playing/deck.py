@@ -1,0 +1,7 @@
+"""The classes that the networks tell apart, in the order of their outputs."""
+
+RANKS = "A23456789TJQK"
+SUITS = "shdc"
+JOKER = "JK"
+JOKER_RANK = len(RANKS)
+CARDS = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)

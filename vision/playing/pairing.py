@@ -1,0 +1,70 @@
+"""Decides which corners belong to one card, and where that card lies."""
+
+from itertools import combinations
+
+import numpy as np
+
+from vision.playing.corners import Corner
+from vision.playing.views import Array, span
+
+# How far apart two corners may put their card, as a share of its diagonal: when they read
+# alike, and when they might, which in a fan is also true of two different cards.
+LOOSE, TIGHT = 0.33, 0.1
+ALIKE, UNLIKE = np.log(0.2), np.log(1e-4)
+
+
+def pair_corners(corners: list[Corner]) -> list[list[Corner]]:
+    """The corners of each card, the plainest first."""
+    cards = {corner: [corner] for corner in corners}
+    pairs = [(misfit, a, b) for a, b in _near_pairs(corners) if (misfit := _misfit(a, b)) < 1]
+    for _, a, b in sorted(pairs, key=lambda pair: pair[0]):
+        one, other = cards[a], cards[b]
+        if one is not other and all(_are_apart(x, y) for x in one for y in other):
+            one += other
+            cards.update(dict.fromkeys(other, one))
+    unique = {id(card): card for card in cards.values()}.values()
+    return [sorted(card, key=lambda corner: -corner.present) for card in unique]
+
+
+def outline_of(card: list[Corner]) -> Array:
+    """Each corner of the outline as the nearest indices see it, for they see it best."""
+    seen = np.array([_aligned(corner, card[0]) for corner in card])
+    middles = np.array([corner.index.mean(axis=0) for corner in card])
+    weights = 1 / (np.square(seen - middles[:, None]).sum(axis=2, keepdims=True) + 1)
+    outline: Array = (seen * weights).sum(axis=0) / weights.sum(axis=0)
+    return outline
+
+
+def _near_pairs(corners: list[Corner]) -> list[tuple[Corner, Corner]]:
+    middles = [complex(*corner.outline.mean(axis=0)) for corner in corners]
+    reaches = [_diagonal(corner) * LOOSE for corner in corners]
+    return [
+        (corners[i], corners[j])
+        for i, j in combinations(range(len(corners)), 2)
+        if abs(middles[i] - middles[j]) < max(reaches[i], reaches[j])
+    ]
+
+
+def _misfit(a: Corner, b: Corner) -> float:
+    """Below 1 if these can be two corners of one card; the lower, the likelier."""
+    agreement = float(np.logaddexp.reduce(a.scores + b.scores))
+    if agreement < UNLIKE:
+        return np.inf
+    apart = np.linalg.norm(a.outline - _aligned(b, a), axis=1).mean()
+    allowed = LOOSE if agreement > ALIKE else TIGHT
+    return float(apart / allowed / max(_diagonal(a), _diagonal(b)))
+
+
+def _are_apart(a: Corner, b: Corner) -> bool:
+    """Neighbours in a fan lie close and point alike; a card's own corners never do."""
+    apart = np.linalg.norm(a.index.mean(axis=0) - b.index.mean(axis=0))
+    return bool(apart > 0.3 * min(_diagonal(a), _diagonal(b)) and apart > 2 * span(a.index))
+
+
+def _aligned(corner: Corner, to: Corner) -> Array:
+    opposite = (corner.index[1] - corner.index[0]) @ (to.index[1] - to.index[0]) < 0
+    return corner.outline[[2, 3, 0, 1]] if opposite else corner.outline
+
+
+def _diagonal(corner: Corner) -> float:
+    return span(corner.outline[::2])

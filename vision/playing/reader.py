@@ -1,0 +1,76 @@
+"""Reads every ordinary playing card in a photograph. docs/playing-cards.md gives the method."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from vision.playing.corners import Corner, card_scores, look, normalised, read_corners
+from vision.playing.deck import CARDS, JOKER
+from vision.playing.finder import find_indices
+from vision.playing.models import Models
+from vision.playing.pairing import outline_of, pair_corners
+from vision.playing.views import FACE, INDEX, PRESENT, Array, Pyramid, project
+from vision.sighting import Quad, Sighting
+
+SURE, WORTH_ASKING = 0.9, 0.3
+RUNNER_UP = 0.01
+# No one witness may rule a card out by more than this, in log probability.
+INDEX_VETO, FACE_VETO = -9.0, -5.0
+_INDEX_BOX = np.array([(6, 4), (25, 4), (25, 42), (6, 42)])  # in the index view's pixels
+_SHIPPED = Models()
+
+
+def read_playing(image: Array, models: Models = _SHIPPED) -> list[Sighting]:
+    """The cards in an upright BGR picture, each once, the surest first. Safe in threads."""
+    pyramid = Pyramid(image)
+    cards = pair_corners(read_corners(pyramid, find_indices(pyramid, models), models))
+    outlines = [outline_of(card) for card in cards]
+    faces, refined = look(FACE, pyramid, outlines, models)
+    sightings = []
+    for card, face, rough, fine in zip(cards, faces, outlines, refined, strict=True):
+        if face[PRESENT] > 0 and any(corner.open for corner in card):
+            sightings.append(_sighting(card, fine, card_scores(face)))
+        else:
+            sightings.append(_sighting(card, rough, None))
+    sightings.sort(key=lambda sighting: -sighting.confidence)
+    return _doubt_twins([each for each in sightings if each.confidence >= WORTH_ASKING])
+
+
+def _sighting(corners: list[Corner], outline: Array, face: Array | None) -> Sighting:
+    """Weighs a card's corners and, if it lies open, its pips against each other."""
+    scores = np.sum([np.logaddexp(corner.scores, INDEX_VETO) for corner in corners], axis=0)
+    present = corners[0].present + sum(max(corner.present, 0) + 2 for corner in corners[1:])
+    if face is not None:
+        scores += np.logaddexp(face, FACE_VETO)
+    chances = np.exp(normalised(scores))
+    best, *others = np.argsort(-chances)[:4].tolist()
+    confidence = float(chances[best] / (1 + np.exp(-present)))
+    sure = confidence >= SURE
+    x, y = outline.mean(axis=0).tolist()
+    return Sighting(
+        CARDS[best],
+        x,
+        y,
+        confidence,
+        sure,
+        _quad(outline),
+        marks=tuple(_quad(project(_INDEX_BOX, INDEX.placed(each.index))) for each in corners),
+        alternatives=tuple(CARDS[n] for n in others if n == others[0] or chances[n] > RUNNER_UP),
+    )
+
+
+def _doubt_twins(sightings: list[Sighting]) -> list[Sighting]:
+    """A deck has one of each card, so one that is plainly read in two places is sure in neither."""
+    places = Counter(each.card for each in sightings if each.sure and each.card != JOKER)
+    return [
+        replace(each, sure=False, confidence=each.confidence / places[each.card])
+        if places[each.card] > 1
+        else each
+        for each in sightings
+    ]
+
+
+def _quad(points: Array) -> Quad:
+    a, b, c, d = ((x, y) for x, y in points.tolist())
+    return a, b, c, d

@@ -1,0 +1,1 @@
+"""Makes the shipped playing-card weights. Never imported at run time."""

@@ -1,0 +1,169 @@
+"""Table tops, and the things on them that must give nothing."""
+
+import string
+
+import cv2
+import numpy as np
+
+from vision.playing.views import Array
+from vision.training.art import Art, fitted, plain, scribble, stamp, typeset
+from vision.training.chance import Chance, Colour
+from vision.training.faces import HEIGHT, Face
+from vision.training.glyphs import drawn_suit
+
+WOOD, FELT, PALE, BLACK = (70, 115, 165), (60, 110, 30), (215, 222, 228), (30, 30, 30)
+_LETTERS = string.ascii_letters + string.digits * 3 + "AKQJ" * 3 + "$+#%&"
+
+
+def table_top(art: Art, chance: Chance, side: int) -> Array:
+    base = chance.near(chance.choice((WOOD, WOOD, FELT, PALE, PALE, BLACK, chance.colour())), 35)
+    size, kind = (side, side), chance.randrange(10)
+    grain = chance.clouds(size, *(round(chance.spread(3, side / 2)) for _ in range(2)))
+    grain += chance.clouds(size, *[round(chance.spread(20, side))] * 2) * chance.random()
+    if kind == 0:
+        grain = np.sin(chance.clouds(size, 4, 8) * chance.uniform(3, 25)) + grain / 2
+    strength = chance.spread(2, 34)
+    tint = chance.near((200, 200, 200), 50)
+    top = cv2.merge(
+        [
+            cv2.convertScaleAbs(grain, None, strength * t / 200, b)
+            for t, b in zip(tint, base, strict=True)
+        ]
+    )
+    inks = [chance.colour(), chance.colour(), chance.near(base, 70), chance.near(base, 70)]
+    if kind == 1:
+        scribble(top, chance, inks, chance.randint(10, 120))
+    elif kind == 2:
+        _wallpaper(top, chance, art.picture(chance), inks[0])
+    elif kind == 3:
+        step, pen = chance.randint(12, 120), chance.randint(1, 8)
+        for at in range(0, side, step):
+            top[at : at + pen] = top[:, at : at + pen] = inks[2]
+    elif kind == 4:
+        _writing(top, art, chance, chance.choice((inks[0], BLACK, PALE)), chance.randint(3, 14))
+    turn = cv2.getRotationMatrix2D((side / 2, side / 2), chance.uniform(0, 360), 1)
+    return cv2.warpAffine(top, turn, size, borderMode=cv2.BORDER_REFLECT)
+
+
+def stray(art: Art, chance: Chance) -> Face:
+    draw = chance.choices((_back, _chip, _note, _lettered, _shapes), (4, 3, 2, 3, 1.5))[0]
+    return draw(art, chance)
+
+
+def finger(chance: Chance) -> Face:
+    skin = chance.near(chance.choice(((140, 165, 220), (90, 125, 180), (55, 75, 115))), 20)
+    rounded = np.sin(np.linspace(0.6, 2.5, 70))[None, :, None] * skin
+    picture = np.repeat(rounded.astype(np.uint8), 240, axis=0)
+    cv2.ellipse(picture, (35, 36), (20, 26), 0, 0, 360, chance.near(skin, 40), -1)
+    mask = cv2.line(np.zeros((240, 70), np.uint8), (35, 35), (35, 205), 255, 66, cv2.LINE_AA)
+    return Face(picture, mask=mask)
+
+
+def _back(art: Art, chance: Chance) -> Face:
+    paper = chance.near(PALE, 25)
+    ink = chance.near(chance.choice(((40, 35, 180), (140, 60, 25), BLACK, chance.colour())), 25)
+    panel = plain(220, HEIGHT, ink)
+    if chance.odds(0.5):
+        motif = drawn_suit(chance.choice("sdhc"), chance)
+        _wallpaper(panel, chance, motif if chance.odds(0.4) else art.picture(chance), paper)
+    else:
+        scribble(panel, chance, [paper, ink, chance.choice((paper, chance.colour()))], 110)
+    if chance.odds(0.6):
+        panel[:, 110:] = panel[:, 109::-1]
+        panel[HEIGHT // 2 :] = panel[HEIGHT // 2 - 1 :: -1]
+    cv2.rectangle(panel, (0, 0), (219, HEIGHT - 1), paper, chance.randint(1, 34))
+    return Face(panel)
+
+
+def _chip(art: Art, chance: Chance) -> Face:
+    body, ink = chance.choice(((chance.colour(), PALE), (PALE, chance.colour(0, 190))))
+    picture = plain(140, 140, body)
+    spots, suited = chance.choice((4, 6, 8, 12)), chance.odds(0.4)
+    for spot in range(spots):
+        turn = 2 * np.pi * spot / spots
+        mark = drawn_suit("shdc"[spot % 4], chance) if suited else np.full((9, 9), 255, np.uint8)
+        stamp(picture, fitted(mark, 19, 19), 70 + 57 * np.cos(turn), 70 + 57 * np.sin(turn), ink)
+    cv2.circle(picture, (70, 70), 42, chance.choice((ink, chance.near(body, 40))), 2, cv2.LINE_AA)
+    if chance.odds(0.6):
+        value = typeset(
+            chance.choice(("1", "2", "3", "4", "5", "6", "10", "25", "100")),
+            chance.choice(art.fonts),
+        )
+        stamp(
+            picture, fitted(value, min(36 * value.shape[1] / value.shape[0], 66), 36), 70, 66, ink
+        )
+        for star in range(chance.randint(0, 2)):
+            stamp(picture, fitted(art.picture(chance), 16, 16), 66 + 18 * star, 97, ink)
+    mask = cv2.circle(np.zeros((140, 140), np.uint8), (70, 70), 68, 255, -1, cv2.LINE_AA)
+    return Face(picture, mask=mask)
+
+
+def _note(art: Art, chance: Chance) -> Face:
+    """A banknote, a receipt or a page of rules."""
+    paper = chance.choice((chance.colour(150, 240), PALE, BLACK))
+    picture = plain(chance.randint(220, 440), 240, paper)
+    scribble(picture, chance, [chance.near(paper, 60) for _ in range(3)], chance.choice((0, 60)))
+    ink = PALE if paper == BLACK else chance.colour(0, 110)
+    _writing(picture, art, chance, ink, chance.randint(4, 12))
+    return Face(picture, mask=np.full(picture.shape[:2], 255, np.uint8))
+
+
+def _lettered(art: Art, chance: Chance) -> Face:
+    """Another game's card: a number or letter in the corner, over anything but a suit."""
+    paper, ink = chance.choice(
+        ((PALE, chance.colour(0, 170)), (PALE, BLACK), (chance.colour(0, 190), PALE))
+    )
+    picture, font = plain(220, HEIGHT, paper), chance.choice(art.fonts)
+    sign = typeset(chance.choice((*"0123456789AKQJ", "10", "12", "+2", *"BEMRSX")), font)
+    height = chance.uniform(26, 56)
+    corner = fitted(sign, min(height * sign.shape[1] / sign.shape[0], 44), height)
+    under = chance.choice(
+        (art.picture(chance), typeset(chance.choice(_LETTERS), font), _marker(chance), None)
+    )
+    for _ in range(2):
+        stamp(picture, corner, 30, 14 + height / 2, ink)
+        if under is not None:
+            stamp(picture, fitted(under, height * 0.7, height * 0.7), 30, 20 + height * 1.4, ink)
+        picture = cv2.flip(picture, -1)
+    stamp(picture, fitted(chance.choice((sign, art.picture(chance))), 100, 130), 110, 160, ink)
+    return Face(picture)
+
+
+def _shapes(art: Art, chance: Chance) -> Face:
+    """Another game's card: up to three plain shapes, some of them diamonds."""
+    picture = plain(210, HEIGHT, chance.near(PALE, 20))
+    oval = cv2.line(np.zeros((50, 110), np.uint8), (25, 25), (85, 25), 255, 46)
+    shape = fitted(chance.choice((oval, drawn_suit("d", chance), art.picture(chance))), 140, 62)
+    if chance.odds(0.6):
+        inner = cv2.erode(np.pad(shape, 1), np.ones((9, 9), np.uint8))[1:-1, 1:-1]
+        inner[:, :: chance.choice((4, 1000))] = 0
+        shape = cv2.subtract(shape, inner)
+    count, ink = chance.randint(1, 3), chance.colour(0, 210)
+    for place in range(count):
+        stamp(picture, shape, 105, 160 + 85 * (place - (count - 1) / 2), ink)
+    return Face(picture)
+
+
+def _marker(chance: Chance) -> Array:
+    bits = np.pad(chance.arrays.integers(0, 2, (6, 6), np.uint8), 1, constant_values=1)
+    return np.kron(bits, np.full((8, 8), 255, np.uint8))
+
+
+def _wallpaper(sheet: Array, chance: Chance, motif: Array, ink: Colour) -> None:
+    height, width = sheet.shape[:2]
+    size = chance.spread(8, 50)
+    tile = np.pad(fitted(motif, size, size), chance.randint(1, 10))
+    tiled = np.tile(tile, (height // len(tile) + 1, width // len(tile) + 1))
+    stamp(sheet, tiled[:height, :width], (width - 1) / 2, (height - 1) / 2, ink)
+
+
+def _writing(sheet: Array, art: Art, chance: Chance, ink: Colour, lines: int) -> None:
+    font, y = chance.choice(art.fonts), 0.0
+    size = chance.spread(10, 44)
+    for _ in range(lines):
+        x, y = chance.uniform(5, 120), y + size * chance.uniform(1.1, 1.8)
+        for letter in chance.choices(_LETTERS, k=chance.randint(1, 9)):
+            mask = typeset(letter, font)
+            width = mask.shape[1] * size / 70
+            stamp(sheet, fitted(mask, width, mask.shape[0] * size / 70), x + width / 2, y, ink)
+            x += width + size * chance.choice((0.1, 0.1, 0.1, 0.6))

@@ -1,0 +1,178 @@
+"""Turns scenes into batches of inputs and wanted answers."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.playing import views
+from vision.playing.deck import JOKER, JOKER_RANK, RANKS, SUITS
+from vision.playing.views import FACE, FINDER_CELL, INDEX, SURROUND, Array, Pyramid, View, span
+from vision.training.chance import Chance
+from vision.training.scenes import SIDE, Laid, Scene
+
+Batch = tuple[Array, Array]
+UNKNOWN = -1  # a label that is neither taught nor punished
+LEGIBLE = np.array([0.72, 0.5])  # the shares of rank and suit that show in a readable index
+GLIMPSED = np.array([0.4, 0.15])  # with less than either, it is no index at all
+# Plausible false indices in a scene. The trained finder's own mistakes are the best ones.
+Decoys = Callable[[Array], list[Array]]
+
+
+@dataclass
+class Lesson:
+    """Where to cut a view, and what it shows."""
+
+    at: Array
+    present: float
+    card: str | None = None
+    points: Array | None = None
+
+
+def finder_batches(bank: list[Scene], chance: Chance, size: int) -> Iterator[Batch]:
+    """The wanted maps are: heat, its weight, direction x and y, log span, and their weight."""
+    while True:
+        pictures, maps = [], []
+        for scene in chance.choices(bank, k=size):
+            picture, turns = scene.picture(), chance.randrange(4)
+            indices = np.concatenate([np.zeros((0, 2, 2)), *(c.indices for c in scene.cards)])
+            shown = np.concatenate([np.zeros((0, 2)), *(c.indices_shown for c in scene.cards)])
+            if turns:
+                picture = cv2.rotate(picture, turns - 1)
+            for _ in range(turns):
+                indices = np.stack([SIDE - 1 - indices[..., 1], indices[..., 0]], axis=-1)
+            pictures.append(views.finder_input(_tinted(picture, chance)))
+            maps.append(_finder_maps(indices, shown))
+        yield np.stack(pictures), np.stack(maps)
+
+
+def view_batches(
+    view: View, bank: list[Scene], decoys: Decoys, chance: Chance, size: int
+) -> Iterator[Batch]:
+    """A row of wanted answers is: present, rank, suit, the points' weight, then the points."""
+    teach = {INDEX: _index_lessons, SURROUND: _surround_lessons, FACE: _face_lessons}[view]
+    false_indices: dict[int, list[Array]] = {}
+    waiting: list[tuple[Array, Array]] = []
+    while True:
+        number = chance.randrange(len(bank))
+        picture = bank[number].picture()
+        if number not in false_indices:
+            found = decoys(picture) if view is INDEX else []
+            false_indices[number] = _false_ones(found, bank[number])
+        pyramid = Pyramid(_tinted(picture, chance))
+        for lesson in teach(bank[number], false_indices[number], chance):
+            matrix = view.placed(lesson.at)
+            waiting.append((pyramid.cut(view, matrix), _wanted(view, lesson, matrix)))
+        if len(waiting) >= 16 * size:  # so that a batch mixes many scenes
+            chance.shuffle(waiting)
+            for _ in range(8):
+                cuts, wanted = zip(*(waiting.pop() for _ in range(size)), strict=True)
+                yield views.view_input(np.stack(cuts)), np.stack(wanted)
+
+
+def _finder_maps(indices: Array, shown: Array) -> Array:
+    cells = SIDE // FINDER_CELL
+    maps = np.zeros((6, cells, cells), np.float32)
+    maps[1] = 1
+    for index, shares in zip(indices, shown, strict=True):
+        if (shares < GLIMPSED).any():
+            continue
+        x, y = (index.mean(axis=0) + 0.5) / FINDER_CELL - 0.5
+        down, across = (slice(max(round(c) - 3, 0), max(round(c) + 4, 0)) for c in (y, x))
+        near, length = maps[:, down, across], span(index)
+        rows, columns = np.arange(cells)[down, None] - y, np.arange(cells)[across] - x
+        bell = np.exp(-(rows**2 + columns**2) / (2 * (0.45 + length / 55) ** 2))
+        if (shares < LEGIBLE).any():
+            near[1][(bell > 0.05) & (near[0] < 0.1)] = 0
+            continue
+        ours = bell > near[0]
+        near[0][ours] = near[5][ours] = bell[ours]
+        near[1][bell > 0.1] = 1
+        pose = [*(index[1] - index[0]) / length, np.log(length / views.FINDER_SPAN)]
+        near[2:5, ours] = np.array(pose)[:, None]
+    return maps
+
+
+def _index_lessons(scene: Scene, false: list[Array], chance: Chance) -> Iterator[Lesson]:
+    for laid, _, index, shares in _indices(scene):
+        if (shares >= GLIMPSED).all():
+            present = 1 if (shares >= LEGIBLE).all() else UNKNOWN
+            yield Lesson(_nudged(index, chance), present, laid.card, index)
+        if chance.odds(0.07):  # a near miss: upside down, sideways, or the suit taken for a rank
+            down = index[1] - index[0]
+            side = np.array([index[0], index[0] + down[::-1] * chance.choice(((1, -1), (-1, 1)))])
+            miss = _nudged(chance.choice((index[::-1], index + down, index - down, side)), chance)
+            if laid.card != JOKER and _false_ones([miss], scene):
+                yield Lesson(miss, 0)
+    for index in chance.sample(false, min(len(false), 3)):
+        yield Lesson(_nudged(index, chance, 0.5), 0)
+
+
+def _surround_lessons(scene: Scene, _: list[Array], chance: Chance) -> Iterator[Lesson]:
+    for laid, number, index, shares in _indices(scene):
+        if (shares >= LEGIBLE).all():
+            outline = np.roll(laid.outline, 2 * (number % 2), axis=0)
+            yield Lesson(_nudged(index, chance, 0.4), float(laid.shown > 0.7), None, outline)
+
+
+def _face_lessons(scene: Scene, _: list[Array], chance: Chance) -> Iterator[Lesson]:
+    """Present means that the face is open enough for its pips to be believed."""
+    for laid in scene.cards:
+        if laid.shown < 0.55 and not (
+            (laid.indices_shown >= LEGIBLE).all(1).any() and chance.odds(0.3)
+        ):
+            continue
+        for half_turns in range(2 if laid.shown > 0.7 else 1):
+            outline = np.roll(laid.outline, 2 * half_turns, axis=0)
+            slack = np.linalg.norm(outline[2] - outline[0]) * chance.spread(0.006, 0.05)
+            at = outline + chance.arrays.normal(0, slack, (4, 2))
+            card = laid.card if laid.shown >= 0.55 else None
+            yield Lesson(at, float(laid.shown > 0.7), card, outline)
+
+
+def _indices(scene: Scene) -> Iterator[tuple[Laid, int, Array, Array]]:
+    for laid in scene.cards:
+        for number, (index, shares) in enumerate(
+            zip(laid.indices, laid.indices_shown, strict=True)
+        ):
+            yield laid, number, index, shares
+
+
+def _false_ones(guesses: list[Array], scene: Scene) -> list[Array]:
+    """The guesses that are far from every index that shows at all, or turned well away from it."""
+    if not guesses or not scene.cards:
+        return guesses
+    true = np.concatenate([laid.indices for laid in scene.cards])
+    shows = (np.concatenate([laid.indices_shown for laid in scene.cards]) >= GLIMPSED).all(axis=1)
+    slack = [1.0 if laid.card == JOKER else 0.6 for laid in scene.cards for _ in laid.indices]
+    reach = np.linalg.norm(true[:, 1] - true[:, 0], axis=1) * slack * shows
+    apart = np.linalg.norm(np.array(guesses)[:, None] - true, axis=3).max(axis=2)
+    return [guess for guess, far in zip(guesses, apart >= reach, strict=True) if far.all()]
+
+
+def _nudged(index: Array, chance: Chance, by: float = 1) -> Array:
+    """As far off as the finder is at worst, or as little as a second look is."""
+    slack = span(index) * by * chance.spread(0.025, 0.11)
+    shifts = chance.arrays.normal(0, slack, (3, 2))
+    nudged: Array = index + shifts[:2] * 0.8 + shifts[2] * 0.7
+    return nudged
+
+
+def _tinted(picture: Array, chance: Chance) -> Array:
+    """So that a scene seen again is not quite the same."""
+    return cv2.transform(
+        picture, np.eye(3) * chance.uniform(0.8, 1.1) + chance.arrays.normal(0, 0.035, (3, 3))
+    )
+
+
+def _wanted(view: View, lesson: Lesson, matrix: Array) -> Array:
+    row = np.zeros(4 + 2 * len(view.expected), np.float32)
+    row[:3] = lesson.present, UNKNOWN, UNKNOWN
+    if lesson.card == JOKER:
+        row[1] = JOKER_RANK
+    elif lesson.card:
+        row[1:3] = RANKS.index(lesson.card[0]), SUITS.index(lesson.card[1])
+    if lesson.points is not None:
+        row[3], row[4:] = 1, view.encode(lesson.points, matrix)
+    return row
