@@ -10,16 +10,17 @@ from vision.photo import Pixels
 from vision.shapes import as_quad, middle
 from vision.sighting import Sighting
 from vision.taught.features import Scene
-from vision.taught.fit import Fit, fits_at
-from vision.taught.likeness import HEIGHT, SIZE, WIDTH, share
+from vision.taught.fit import LEAST_SHOWN, Fit, fits_at
+from vision.taught.likeness import HEIGHT, WIDTH, outline, share
 from vision.taught.looks import looks_of
 from vision.taught.places import Ballot, Index
 from vision.taught.verdict import judge
 
 # Taught so that it is not taken for anything else, and never reported.
 BACK = "back"
-# Parts of a face that agree with the photo.
-LEAST_SHOWN, PLAINLY_THERE = 0.14, 0.7
+PLAINLY_THERE = 0.7  # of a face, agreeing with the photo
+# A shared frame votes for every look. The right one has more votes, and is tried early.
+TRIES_A_PLACE = 4
 
 
 class TaughtDeck:
@@ -52,11 +53,16 @@ class TaughtDeck:
 
     def _fits(self, scene: Scene) -> list[Fit]:
         ballot = Ballot(self.index, scene.features)
-        found = []
+        found: list[Fit] = []
+        leaders: list[Fit] = []
         for place in ballot.places():
+            corners = outline(place.view)
+            if sum(leader.lies_at(corners) for leader in leaders) >= TRIES_A_PLACE:
+                continue
             fits = fits_at(scene, place.look, place.view)
             if fits and fits[0].whole >= LEAST_SHOWN:
                 found += fits
+                leaders.append(fits[0])
                 if fits[0].whole >= PLAINLY_THERE:
                     ballot.withdraw(fits[0].view, fits[0].shown)
         return found
@@ -78,7 +84,9 @@ def _physical_cards(fits: list[Fit]) -> list[list[Fit]]:
     """The fits grouped by the card they lie on, best first, without echoes of a pattern."""
     places: list[list[Fit]] = []
     for fit in sorted(fits, key=lambda fit: -fit.whole):
-        place = next((p for p in places if p[0].view is fit.view or p[0].lies_with(fit)), None)
+        place = next(
+            (p for p in places if p[0].view is fit.view or p[0].lies_at(fit.corners)), None
+        )
         if place is None:
             places.append([fit])
         else:
@@ -87,7 +95,7 @@ def _physical_cards(fits: list[Fit]) -> list[list[Fit]]:
     for place in places:
         best, own = place[0], place[0].agrees & place[0].shown
         for better, *_ in cards:
-            own &= best.borrowed(better, better.shown) == 0
+            own &= ~best.borrowed(better, better.shown)
         if share(own, best.face.inked) >= max(LEAST_SHOWN, best.whole / 2):
             cards.append(place)
     return cards
@@ -100,5 +108,5 @@ def _hidden(fit: Fit, others: list[Fit], scene: Scene) -> Pixels:
     at = cv2.perspectiveTransform(np.dstack([x, y]), fit.view)
     hidden = ((at < 0) | (at >= (width, height))).any(axis=2)
     for other in others:
-        hidden |= fit.borrowed(other, np.ones(SIZE[::-1])) > 0
+        hidden |= fit.borrowed(other, np.ones((HEIGHT, WIDTH), bool))
     return np.asarray(hidden & ~fit.shown)

@@ -26,9 +26,8 @@ class Features:
         return Features(self.points[chosen], self.descriptors[chosen])
 
     def moved(self, x: float = 0, y: float = 0, factor: float = 1) -> "Features":
-        return Features(
-            (self.points + (x, y, 0, 0)) * (factor, factor, factor, 1), self.descriptors
-        )
+        points = np.add(self.points, (x, y, 0, 0)) * (factor, factor, factor, 1)
+        return Features(points, self.descriptors)
 
 
 def joined(parts: list[Features]) -> Features:

@@ -23,6 +23,7 @@ from vision.taught.likeness import (
 from vision.taught.looks import Look
 
 FACES_TRIED = 16
+LEAST_SHOWN = 0.14  # of a face
 SAME_PLACE = 0.07  # of the card's diagonal
 
 
@@ -42,6 +43,10 @@ class Fit:
         return np.asarray((self.agreement > AGREES) & self.face.inked)
 
     @cached_property
+    def misfit(self) -> Pixels:
+        return cv2.absdiff(self.face.evened, self.seen.evened)
+
+    @cached_property
     def whole(self) -> float:
         """How much of the face is there."""
         return share(self.agrees, self.face.inked)
@@ -56,12 +61,13 @@ class Fit:
     def corners(self) -> Pixels:
         return outline(self.view)
 
-    def colour_gap(self, where: Pixels) -> float:
-        return colour_gap(self.face, self.seen, where)
+    @cached_property
+    def colour_gap(self) -> float:
+        return colour_gap(self.face, self.seen, self.shown)
 
-    def lies_with(self, other: "Fit") -> bool:
-        """Whether both are readings of one physical card, either way up."""
-        ways = (other.corners, np.roll(other.corners, 2, axis=0))
+    def lies_at(self, corners: Pixels) -> bool:
+        """Whether a card with these corners is this same physical card, either way up."""
+        ways = (corners, np.roll(corners, 2, axis=0))
         apart = min(np.linalg.norm(self.corners - way, axis=1).mean() for way in ways)
         return bool(apart < SAME_PLACE * np.linalg.norm(self.corners[0] - self.corners[2]))
 
@@ -70,7 +76,8 @@ class Fit:
         if other.view is self.view:
             return layer
         move = np.linalg.inv(self.view) @ other.view
-        return cv2.warpPerspective(layer.astype(np.float32), move, SIZE, flags=cv2.INTER_NEAREST)
+        moved = cv2.warpPerspective(layer.astype(np.float32), move, SIZE)
+        return moved.astype(layer.dtype)
 
 
 def fits_at(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
@@ -82,9 +89,13 @@ def fits_at(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
 
 
 def _fits(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
-    guide = look.faces[look.likeliest(straightened(scene.halvings, rough), 1)[0]]
-    view = aligned(guide, scene.halvings, rough)
+    guide = look.likeliest(straightened(scene.halvings, rough), look.first.inked)[0]
+    view = aligned(look.faces[guide], scene.halvings, rough)
     if view is None:
         return []
     seen = straightened(scene.halvings, view)
-    return [Fit(card, look.faces[card], seen, view) for card in look.likeliest(seen, FACES_TRIED)]
+    first = Fit(guide, look.faces[guide], seen, view)
+    if len(look.faces) == 1 or first.whole < LEAST_SHOWN:
+        return [first]
+    likeliest = look.likeliest(seen, first.shown)[:FACES_TRIED]
+    return [Fit(card, look.faces[card], seen, view) for card in likeliest]

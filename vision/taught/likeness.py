@@ -30,7 +30,7 @@ class Flat:
     def detail(self) -> Pixels:
         """Its lines and edges, without shading, noise or overall contrast."""
         levels = grey(self.pixels).astype(np.float32)
-        band = cv2.GaussianBlur(levels, (0, 0), 1.2) - cv2.GaussianBlur(levels, (0, 0), 3.2)
+        band = cv2.GaussianBlur(levels, (0, 0), 1) - cv2.GaussianBlur(levels, (0, 0), 3.2)
         usual = float(np.percentile(np.abs(band[RIM:-RIM:2, RIM:-RIM:2]), 90))
         return band / np.float32(max(usual, 1.5))
 
@@ -50,13 +50,6 @@ class Flat:
         """The detail as bytes, equally strong in glare and in shadow."""
         strength = np.sqrt(self.energy + np.float32((2 * PLAIN) ** 2))
         return cv2.convertScaleAbs(self.detail / strength + 3, alpha=42)
-
-    @cached_property
-    def gist(self) -> Pixels:
-        """A short unit vector: the product of two says roughly how alike the pictures are."""
-        small = self.evened[RIM:-RIM:2, RIM:-RIM:2].astype(np.float32).ravel()
-        small -= small.mean()
-        return small / np.float32(np.linalg.norm(small) + 1e-6)
 
     @cached_property
     def landmarks(self) -> Pixels:

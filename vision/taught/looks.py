@@ -27,8 +27,8 @@ from vision.taught.likeness import (
 
 FEATURE_HEIGHT = 300
 FEATURES_A_FACE = 600
-ALIKE = 0.5
-LOOKS_TRIED = 3
+ALIKE = 0.6
+LOOKS_TRIED = 4
 
 
 @dataclass
@@ -47,8 +47,13 @@ class Look:
     def features(self) -> Features:
         return joined(self.parts)
 
-    def likeliest(self, seen: Flat, count: int) -> list[str]:
-        return sorted(self.faces, key=lambda card: -self.faces[card].gist @ seen.gist)[:count]
+    def likeliest(self, seen: Flat, where: Pixels) -> list[str]:
+        """The faces in order of a quick comparison."""
+        mask = where.view(np.uint8)
+        return sorted(
+            self.faces,
+            key=lambda card: cv2.norm(self.faces[card].evened, seen.evened, cv2.NORM_L2, mask),
+        )
 
     def add(self, card: str, picture: Pixels, view: Pixels) -> None:
         self.faces[card] = straightened([picture], view)
@@ -93,7 +98,7 @@ def _alike(looks: list[Look], picture: Pixels, whole: Pixels) -> tuple[Look, Pix
 
 
 def _blurred(face: Flat) -> Pixels:
-    """Where the ink is, so roughly that two differently cropped pictures still compare."""
-    small = cv2.resize(np.sqrt(face.energy), (10, 15), interpolation=cv2.INTER_AREA).ravel()
+    """So rough that two differently cropped pictures still compare, and blind to contrast."""
+    small = cv2.GaussianBlur(face.evened.astype(np.float32), (0, 0), 3)[8:-8:4, 8:-8:4].ravel()
     small -= small.mean()
     return np.asarray(small / (np.linalg.norm(small) + 1e-6))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from vision.photo import Pixels
@@ -10,12 +11,13 @@ from vision.taught.fit import Fit
 from vision.taught.likeness import share
 
 # Parts of what can be seen of a face that agree with the photo.
-WORTH_ASKING, SURE = 0.4, 0.62
-# A pixel speaks for one of two faces if it fits that one well, and this much better.
-FITS_WELL, BETTER_BY = 0.75, 0.25
-LEAST_PIXELS, LEAST_ODDS = 40, 4
+WORTH_ASKING, SURE = 0.5, 0.62
+# Steps of `Flat.evened`: where two faces differ at all, and where one plainly lacks a stroke.
+OTHER_STROKE, MISSING_STROKE = 30, 48
+# Pixels speak for a face only where it fits well. To be sure takes this many, at these odds.
+FITS_WELL, LEAST_PIXELS, LEAST_ODDS = 0.75, 6, 5
 # Gaps between colours, in `likeness.colour_gap`'s measure.
-OTHER_COLOUR, COLOUR_LEAD, COLOUR_ODDS = 0.3, 0.03, 1.35
+OTHER_COLOUR, COLOUR_LEAD, COLOUR_ODDS = 0.24, 0.03, 1.35
 
 
 @dataclass(frozen=True)
@@ -28,39 +30,59 @@ class Verdict:
 
 def judge(fits: list[Fit], hidden: Pixels, copies: Sequence[str]) -> Verdict | None:
     """`fits` come best first. None where the card is no card of this deck."""
+    # A face of another look, or the other way up, is a rival only if it fits about as well.
     best = fits[0]
+    fits = [fit for fit in fits if fit.view is best.view or fit.whole > 0.88 * best.whole]
     for fit in fits[1:]:
         if _lead(fit, best) > 0:
             best = fit
-    visible = best.face.inked & (best.borrowed(fits[0], hidden) == 0)
+    visible = best.face.inked & ~best.borrowed(fits[0], hidden)
     there = share(best.agrees, visible)
     if there < WORTH_ASKING:
         return None
 
-    rivals = sorted(((_lead(best, fit), fit.card) for fit in fits if fit.card != best.card))
+    rivals = sorted((_lead(best, fit), fit.card) for fit in fits if fit.card != best.card)
     close = [card for lead, card in rivals if lead < 1]
     card = best.card
     if card in copies:
         card = min([card, *(other for other in close if other in copies)], key=copies.index)
         close = [other for other in close if other not in copies]
-    sure = there >= SURE and not close and best.colour_gap(best.shown) < OTHER_COLOUR
+    sure = there >= SURE and not close and not _is_untaught(best, fits)
     others = dict.fromkeys(other for _, other in rivals if other != card)
     return Verdict(card, there if sure else min(there, 0.5), sure, tuple(others)[:4])
 
 
+def _is_untaught(best: Fit, fits: list[Fit]) -> bool:
+    """Whether it is merely the nearest face, to a colour or a numeral that was never taught."""
+    kin = [fit for fit in fits if fit.view is best.view and fit is not best]
+    if best.colour_gap > (OTHER_COLOUR if kin else 2 * OTHER_COLOUR):
+        return True
+    telling = np.zeros_like(best.shown)
+    for fit in kin:
+        telling |= _strokes(best, fit)
+    telling &= best.shown
+    return share(best.misfit > MISSING_STROKE, telling) > 0.03
+
+
 def _lead(one: Fit, other: Fit) -> float:
     """Above 0 if `one` is the likelier face, and 1 or more if there is no doubt of it."""
-    ours, theirs = one.agreement, one.borrowed(other, other.agreement)
-    inked = one.face.inked | (one.borrowed(other, other.face.inked) > 0)
-    pro = int(np.count_nonzero(inked & (ours > FITS_WELL) & (ours > theirs + BETTER_BY)))
-    con = int(np.count_nonzero(inked & (theirs > FITS_WELL) & (theirs > ours + BETTER_BY)))
-    by_shape = (pro - con) / (LEAST_PIXELS + (LEAST_ODDS - 1) * min(pro, con))
-    if one.view is not other.view:
-        return by_shape
+    strokes = _strokes(one, other)
+    ours, theirs = one.misfit[strokes], one.borrowed(other, other.misfit)[strokes]
+    gain = (theirs.astype(float) ** 2 - ours.astype(float) ** 2) / MISSING_STROKE**2
+    pro = gain[(gain > 0) & (one.agreement[strokes] > FITS_WELL)].sum()
+    con = -gain[(gain < 0) & (one.borrowed(other, other.agreement)[strokes] > FITS_WELL)].sum()
+    by_shape = float(pro - con) / (LEAST_PIXELS + (LEAST_ODDS - 1) * min(pro, con))
 
-    where = one.shown & other.shown
-    near, far = one.colour_gap(where), other.colour_gap(where)
+    near, far = one.colour_gap, other.colour_gap
     by_colour = (far - near) / (COLOUR_LEAD + (COLOUR_ODDS - 1) * min(near, far))
-    if abs(by_colour) >= 1 and abs(by_shape) >= 1 and by_shape * by_colour < 0:
-        return by_shape / (1 + abs(by_shape))  # they point different ways
-    return max(by_shape, by_colour, key=abs)
+    # Two colours of one design differ a little in every line, so a clear colour settles it.
+    if abs(one.whole - other.whole) < 0.1 and abs(by_colour) >= min(abs(by_shape), 1):
+        return by_colour
+    return float(by_shape)
+
+
+def _strokes(one: Fit, other: Fit) -> Pixels:
+    """Where the two faces differ. The rest of the card cannot tell them apart."""
+    return np.asarray(
+        cv2.absdiff(one.face.evened, one.borrowed(other, other.face.evened)) > OTHER_STROKE
+    )
