@@ -1,8 +1,7 @@
-"""Every limit on what users bring, each well above real use. Pixel limits are in vision.photo."""
+"""The limits on what users bring, each well above real use. Those on photos are in vision.photo."""
 
 MB = 1024 * 1024
 
-PHOTO_BYTES = 60 * MB
 JSON_BYTES = 1 * MB  # one record, showdown or request
 FILE_BYTES = 200 * MB  # a file of many records
 JSON_DEPTH = 32

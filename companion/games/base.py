@@ -8,6 +8,7 @@ from pydantic import Field
 
 from companion.errors import Invalid
 from companion.typed import Colour, Model, Name, Number, choose, shown, validate
+from companion.words import say
 
 Json = dict[str, Any]
 Seats = frozenset[int]
@@ -19,6 +20,12 @@ EventT = TypeVar("EventT", bound=Model)
 class Player(Model):
     name: Name = ""
     colour: Colour | None = None
+
+    def label(self, seat: int, lang: str) -> str:
+        """What to call this player: their name, else their colour, else their number."""
+        if self.name or not self.colour:
+            return self.name or say("app.seat", lang, number=seat + 1)
+        return say(f"colour.{self.colour}", lang)
 
 
 class Setup(Model):
@@ -75,6 +82,10 @@ class Rules(ABC, Generic[StateT, EventT]):
     @abstractmethod
     def view(self, state: StateT, seats: Seats) -> Any:
         """All that a phone holding these seats may see. Pages are built from nothing else."""
+
+    def opening(self, state: StateT, secret: str) -> list[EventT]:
+        """The draws that a new live game begins with. They cannot be undone."""
+        return []
 
     def admit(self, state: StateT, event: EventT, seats: Seats, secret: str) -> EventT:
         """A live move as it is stored, with its random draws written in. May raise Forbidden.

@@ -8,7 +8,7 @@ from companion import limits
 from companion.errors import Illegal, Refusal
 from companion.games.base import Rules, Setup
 
-Operation = Literal["add", "replace", "undo", "redo"]
+Operation = Literal["open", "add", "replace", "undo", "redo"]
 Source = Literal["tap", "camera"]
 
 
@@ -70,7 +70,7 @@ class Log:
                 raise Illegal("nothing-to-undo")
             undone = (*self.undone, self.head)
             return replace(log, head=self.earlier[-1], earlier=self.earlier[:-1], undone=undone)
-        earlier = (*self.earlier, self.head)
+        earlier = () if change.op == "open" else (*self.earlier, self.head)
         if change.op == "redo":
             if not self.undone:
                 raise Illegal("nothing-to-redo")

@@ -17,7 +17,9 @@ _OSPREY = {"passé": "fake", "passe": "fake", "scandale": "damage", "faux-pas": 
 
 def _spellings(card: str) -> set[str]:
     kind, _, number = card.partition("-")
-    return {word + gap + number for word in (kind, _KOREAN[kind]) for gap in ("", "-" * bool(number))}
+    return {
+        word + gap + number for word in (kind, _KOREAN[kind]) for gap in ("", "-" * bool(number))
+    }
 
 
 _NAMES = {spelling: card for card in LOTS for spelling in _spellings(card)} | _OSPREY

@@ -1,0 +1,3 @@
+"""The `tableside` command."""
+
+from companion.cli.group import main as main

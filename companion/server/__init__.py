@@ -1,0 +1,1 @@
+"""One process that serves the pages, the streams and HTTPS."""

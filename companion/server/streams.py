@@ -1,0 +1,103 @@
+"""Server-sent events, beside Flask: a stream inside it would hold a thread for each phone."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, MutableMapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion import limits
+from companion.errors import Busy
+from companion.live import LiveGames
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+# Keeps proxies from closing a quiet stream, and lets a page notice a dead one.
+HEARTBEAT_SECONDS = 10
+_HEADERS = [
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+
+@dataclass(eq=False, slots=True)
+class _Follower:
+    """Holds only the latest version, so a slow phone costs no memory."""
+
+    version: int = 0
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    ended: bool = False
+
+    def end(self) -> None:
+        self.ended = True
+        self.woken.set()
+
+
+class Streams:
+    def __init__(self, games: LiveGames) -> None:
+        self._games = games
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._followers: dict[str, set[_Follower]] = {}
+        self.count = 0
+        games.listeners.append(self._changed)
+
+    async def serve(self, game_id: str, receive: Receive, send: Send) -> None:
+        """Raises a Refusal only before anything was sent."""
+        self._loop = asyncio.get_running_loop()
+        at_game = len(self._followers.get(game_id, ()))
+        if self.count >= limits.STREAMS or at_game >= limits.STREAMS_A_GAME:
+            raise Busy("too-many-streams")
+        follower = _Follower()
+        # Join before reading the version, so that no change falls between the two.
+        self._followers.setdefault(game_id, set()).add(follower)
+        self.count += 1
+        watching = asyncio.create_task(_end_on_disconnect(receive, follower))
+        try:
+            game = await asyncio.to_thread(self._games.get, game_id)
+            follower.version = max(follower.version, game.log.version)
+            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+            await _follow(follower, send)
+        finally:
+            watching.cancel()
+            self.count -= 1
+            self._followers[game_id].discard(follower)
+            if not self._followers[game_id]:
+                del self._followers[game_id]
+
+    def end_all(self) -> None:
+        for followers in self._followers.values():
+            for follower in followers:
+                follower.end()
+
+    def _changed(self, game_id: str, version: int) -> None:
+        if self._loop and game_id in self._followers:
+            self._loop.call_soon_threadsafe(self._wake, game_id, version)
+
+    def _wake(self, game_id: str, version: int) -> None:
+        for follower in self._followers.get(game_id, ()):
+            follower.version = max(follower.version, version)
+            follower.woken.set()
+
+
+async def _follow(follower: _Follower, send: Send) -> None:
+    follower.woken.set()
+    while not follower.ended:
+        text = ": still here\n\n"
+        if follower.woken.is_set():
+            follower.woken.clear()
+            text = f'id: {follower.version}\ndata: {{"version": {follower.version}}}\n\n'
+        await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+        try:
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                await follower.woken.wait()
+        except TimeoutError:
+            continue
+    await send({"type": "http.response.body", "body": b""})
+
+
+async def _end_on_disconnect(receive: Receive, follower: _Follower) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    follower.end()

@@ -1,0 +1,136 @@
+"""Games, their logs and their seats, as rows."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from companion.errors import NotFound, Refusal, Trouble
+from companion.games.base import Json, Seats, Setup, dump
+from companion.games.log import Change, Log
+from companion.games.registry import rules_of
+from companion.store.database import Database
+from companion.typed import validate
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A game at one version."""
+
+    id: str
+    setup: Setup
+    log: Log
+    secret: str = field(repr=False)
+    table_id: int | None = None
+    rematch: str | None = None
+    tokens: Mapping[int, str] = field(default_factory=dict, repr=False)  # by claimed seat
+
+    @property
+    def over(self) -> bool:
+        return self.log.rules.over(self.log.head.state)
+
+    def seats_of(self, token: str | None) -> Seats:
+        return frozenset(seat for seat, holder in self.tokens.items() if holder == token)
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def load(self, game_id: str) -> Game:
+        read = self._database.read
+        if not (game_id.isascii() and (rows := read("SELECT * FROM games WHERE id=?", [game_id]))):
+            raise NotFound("no-such-game")
+        row = rows[0]
+        changes = read("SELECT * FROM changes WHERE game_id=? ORDER BY version", [game_id])
+        try:
+            setup = validate(Setup, json.loads(row["setup"]))
+            log = Log.begin(rules_of(setup.game), setup)
+            for old in changes:
+                events = tuple(map(log.rules.parse, json.loads(old["events"])))
+                change = Change(old["op"], events, old["source"], old["position"], old["count"])
+                log = log.after(change)
+        except (Refusal, ValueError) as error:
+            raise Trouble("damaged-game") from error
+        seats = read("SELECT seat, token FROM seats WHERE game_id=?", [game_id])
+        tokens = {seat["seat"]: seat["token"] for seat in seats}
+        return Game(game_id, setup, log, row["secret"], row["table_id"], row["rematch"], tokens)
+
+    def insert(
+        self, game: Game, changes: Sequence[Change], when: float | None, follows: str | None
+    ) -> None:
+        when = time.time() if when is None else when
+        setup = _json(dump(game.setup))
+        with self._database.write() as connection:
+            connection.execute(
+                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)",
+                (
+                    game.id,
+                    game.setup.game,
+                    setup,
+                    game.secret,
+                    when,
+                    when,
+                    game.table_id,
+                    _result(game),
+                ),
+            )
+            for version, change in enumerate(changes, 1):
+                _insert_change(connection, game.id, version, when, None, change)
+            _write_seats(connection, game)
+            if follows:
+                connection.execute("UPDATE games SET rematch=? WHERE id=?", (game.id, follows))
+
+    def append(self, game: Game, change: Change, key: str | None) -> None:
+        """Stores the change that brought the game to its present version."""
+        now = time.time()
+        with self._database.write() as connection:
+            updated = connection.execute(
+                "UPDATE games SET updated=?, result=? WHERE id=?", (now, _result(game), game.id)
+            )
+            if not updated.rowcount:
+                raise NotFound("no-such-game")
+            _insert_change(connection, game.id, game.log.version, now, key, change)
+
+    def version_of_key(self, game_id: str, key: str) -> int | None:
+        sql = "SELECT version FROM changes WHERE game_id=? AND key=?"
+        return next((row["version"] for row in self._database.read(sql, [game_id, key])), None)
+
+    def save_seats(self, game: Game) -> None:
+        with self._database.write() as connection:
+            _write_seats(connection, game)
+
+    def delete(self, game_id: str) -> None:
+        with self._database.write() as connection:
+            connection.execute("UPDATE games SET rematch=NULL WHERE rematch=?", [game_id])
+            connection.execute("DELETE FROM games WHERE id=?", [game_id])
+
+
+def _json(value: Json | list[Json]) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _result(game: Game) -> str | None:
+    return _json(game.log.rules.result(game.log.head.state)) if game.over else None
+
+
+def _insert_change(
+    connection: sqlite3.Connection,
+    game_id: str,
+    version: int,
+    when: float,
+    key: str | None,
+    change: Change,
+) -> None:
+    events = _json([dump(event) for event in change.events])
+    connection.execute(
+        "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (game_id, version, when, change.source, key, change.op, change.index, change.count, events),
+    )
+
+
+def _write_seats(connection: sqlite3.Connection, game: Game) -> None:
+    connection.execute("DELETE FROM seats WHERE game_id=?", [game.id])
+    rows = [(game.id, seat, token) for seat, token in game.tokens.items()]
+    connection.executemany("INSERT INTO seats VALUES (?, ?, ?)", rows)

@@ -1,0 +1,1 @@
+"""The Flask app: a blueprint an area."""

@@ -1,0 +1,131 @@
+"""The promised routes for games. The stream beside them is in companion.server.streams."""
+
+import secrets
+from typing import Annotated, Any
+
+from flask import Blueprint, Response, jsonify, request
+from pydantic import BeforeValidator, Field
+
+from companion import limits
+from companion.errors import Invalid
+from companion.games.base import Json
+from companion.games.log import Change, Operation
+from companion.games.record import read_record
+from companion.live import record_of
+from companion.store.games import Game
+from companion.typed import Model, Number, validate
+from companion.web.context import (
+    SEAT_COOKIE,
+    cafe,
+    json_body,
+    my_seats,
+    public_url_for,
+    seat_token,
+)
+from companion.web.guards import remember
+
+blueprint = Blueprint("api", __name__, url_prefix="/api/games")
+
+Key = Annotated[
+    str,
+    Field(max_length=limits.KEY_LENGTH),
+    BeforeValidator(lambda key: str(key) if type(key) is int else key),
+]
+
+
+class _Versioned(Model):
+    version: Number
+    key: Key | None = None
+
+
+class _Move(_Versioned):
+    event: Any = None
+    events: Annotated[list[Any], Field(max_length=limits.EVENTS)] | None = None
+
+    def given(self) -> tuple[Any, ...]:
+        if (self.event is None) == (self.events is None):
+            raise Invalid("event-or-events")
+        return (self.event,) if self.events is None else tuple(self.events)
+
+
+class _Replacement(_Move):
+    index: Number
+    count: Number = 1
+    drop_later: bool = False
+
+
+class _Claim(Model):
+    seats: Annotated[list[Number], Field(max_length=20)]
+
+
+def start_game(raw_record: object) -> Game:
+    """`?table=CODE` on the request seats the game at a permanent table."""
+    cafe().new_games.spend()
+    record = read_record(raw_record)
+    sql = "SELECT id FROM tables WHERE code=?"
+    tables = cafe().database.read(sql, [code]) if (code := request.args.get("table")) else []
+    return cafe().games.create(record, tables[0]["id"] if tables else None)
+
+
+def _summary(game: Game) -> Json:
+    url = public_url_for("table.page", game_id=game.id)
+    return {"id": game.id, "version": game.log.version, "url": url}
+
+
+def _change(game_id: str, body: _Versioned, change: Change, drop_later: bool = False) -> Json:
+    version = cafe().games.change(
+        game_id, body.version, change, key=body.key, token=seat_token(), drop_later=drop_later
+    )
+    return {"version": version}
+
+
+@blueprint.post("")
+def create() -> tuple[Json, int]:
+    return _summary(start_game(json_body())), 201
+
+
+@blueprint.get("/<game_id>")
+def status(game_id: str) -> Json:
+    game = cafe().games.get(game_id)
+    return {**_summary(game), "game": game.setup.game, "over": game.over}
+
+
+@blueprint.get("/<game_id>/record")
+def record(game_id: str) -> Json:
+    game = cafe().games.get(game_id)
+    return record_of(game, my_seats(game))
+
+
+@blueprint.post("/<game_id>/events")
+def events(game_id: str) -> Json:
+    move = validate(_Move, json_body())
+    if not move.given():
+        raise Invalid("event-or-events")
+    return _change(game_id, move, Change("add", move.given()))
+
+
+@blueprint.post("/<game_id>/<any(undo, redo):op>")
+def step(game_id: str, op: Operation) -> Json:
+    return _change(game_id, validate(_Versioned, json_body()), Change(op))
+
+
+@blueprint.post("/<game_id>/replace")
+def replace(game_id: str) -> Json:
+    body = validate(_Replacement, json_body())
+    change = Change("replace", body.given(), index=body.index, count=body.count)
+    return _change(game_id, body, change, body.drop_later)
+
+
+@blueprint.post("/<game_id>/seats")
+def seats(game_id: str) -> Response:
+    token = seat_token() or secrets.token_urlsafe(24)
+    game = cafe().games.claim(game_id, token, validate(_Claim, json_body()).seats)
+    response = jsonify(token=token, seats=sorted(game.seats_of(token)))
+    remember(response, SEAT_COOKIE, token)
+    return response
+
+
+@blueprint.post("/<game_id>/rematch")
+def rematch(game_id: str) -> tuple[Json, int]:
+    cafe().new_games.spend()
+    return _summary(cafe().games.rematch(game_id)), 201

@@ -1,0 +1,116 @@
+// What every page's script shares: words, requests, forms and dialogs.
+
+const words = JSON.parse(document.getElementById("words").textContent);
+const korean = document.documentElement.lang === "ko";
+
+/** A path below the app's root, which may be a sub-path. */
+export const url = (path) => document.body.dataset.root + path.replace(/^\//, "");
+
+/** The catalogue's words, with the formats of companion/words but for `@`. */
+export function say(key, values = {}) {
+  return words[key].replace(/\{(\w+)((?::[^:{}]+)*)\}/g, (_, name, styles) =>
+    styles.split(":").slice(1).reduce(format, values[name]));
+}
+
+export function money(amount) {
+  if (!amount || !korean) return amount ? `${amount}M` : "0";
+  const [hundreds, rest] = [Math.floor(amount / 100), amount % 100];
+  return [hundreds && `${hundreds}억`, rest && `${rest}00만`].filter(Boolean).join(" ");
+}
+
+function format(value, style) {
+  if (style === "money") return money(value);
+  if (style.includes("|")) return style.split("|")[value === 1 ? 0 : 1];
+  const last = String(value).replace(/\d/g, (digit) => "영일이삼사오육칠팔구"[digit]).at(-1) ?? "";
+  const final = /[가-힣]/.test(last) ? (last.charCodeAt(0) - 0xac00) % 28 : 0;
+  const closed = final && !(final === 8 && style.startsWith("으"));
+  return value + style.split("/")[closed ? 0 : 1];
+}
+
+let toastTimer;
+export function toast(text) {
+  const box = document.getElementById("toast");
+  // An open dialog covers everything outside itself.
+  (document.querySelector("dialog[open]") ?? document.querySelector("body > footer")).append(box);
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => box.replaceChildren(), 3000 + 50 * text.length);
+}
+
+/** `message` is in the user's language. `code` is "offline" when no answer came. */
+export class Refusal extends Error {
+  constructor({ message, ...details }) {
+    super(message);
+    Object.assign(this, details);
+  }
+}
+
+/** POSTs JSON, or a Blob or FormData as it is. Gives the answer, or throws a Refusal. */
+export async function post(address, body = {}, { seconds = 60 } = {}) {
+  const raw = body instanceof Blob || body instanceof FormData;
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  let reply, text;
+  try {
+    reply = await fetch(address, {
+      method: "POST",
+      body: raw ? body : JSON.stringify(body),
+      headers: { Accept: "application/json", "Accept-Language": document.documentElement.lang },
+      signal: stop.signal,
+    });
+    text = await reply.text();
+  } catch {
+    throw new Refusal({ code: "offline", message: say("script.offline") });
+  } finally {
+    clearTimeout(timer);
+  }
+  const isJson = reply.headers.get("Content-Type")?.includes("json");
+  const answer = isJson ? JSON.parse(text) : {};
+  if (reply.ok) return answer;
+  // A proxy's own error page means that the server behind it is away.
+  const code = reply.status >= 500 ? "offline" : "no-answer";
+  throw new Refusal(answer.error ?? { code, message: say(`script.${code}`) });
+}
+
+/** Starts a game from a record and opens it. A `?table=` on this page goes along. */
+export async function startGame(record) {
+  const table = new URLSearchParams(location.search).get("table");
+  const game = await post(url("api/games") + (table ? `?table=${encodeURIComponent(table)}` : ""), record);
+  location.assign(url(`g/${game.id}`));
+}
+
+/**
+ * Lays a form's fields over `base`. A name is a path: `seat`, `paid.2[]`, `options.open_money`.
+ * `[]` adds to a list, and any other checkbox is true or false. Empty fields are left out.
+ */
+export function fromForm(form, base = {}, submitter = null) {
+  for (const field of form.elements) {
+    if (!field.name || field.matches(":disabled")) continue;
+    if (field.tagName === "BUTTON" && field !== submitter) continue;
+    const many = field.name.endsWith("[]");
+    const flag = field.type === "checkbox" && !many;
+    if (!flag && (field.value === "" || (["checkbox", "radio"].includes(field.type) && !field.checked))) continue;
+    const path = field.name.replace("[]", "").split(".");
+    const last = path.pop();
+    const parent = path.reduce((node, key, i) => (node[key] ??= /^\d+$/.test(path[i + 1] ?? last) ? [] : {}), base);
+    if (many) (parent[last] ??= []).push(field.value);
+    else parent[last] = flag ? field.checked : field.value;
+  }
+  return base;
+}
+
+/** An element. Strings among its children stay text. */
+export function el(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...children.flat().filter((child) => child !== false && child != null));
+  return node;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-open]");
+  if (opener) document.getElementById(opener.dataset.open).showModal();
+});

@@ -1,0 +1,146 @@
+// A game's page: sends taps, and shows every change.
+//   <button data-event='{"type": "pass", "seat": 0}'>   a list of events is one move
+//   <form data-event='{"type": "bid", "seat": 0}'>      its fields go into the last event
+//   data-op="undo|redo", data-claim="SEAT", data-rematch
+// After each update, "live" is dispatched on the document.
+
+import { fromForm, post, say, toast, url } from "./core.js";
+import { morph } from "./morph.js";
+import { follow } from "./stream.js";
+
+const live = document.getElementById("live");
+const banner = document.getElementById("connection");
+const api = live.dataset.api;
+export const version = () => Number(live.dataset.version);
+
+let online = true;
+let sending = false;
+// A tap stays here, through reloads, until the server has answered it. Its key makes a retry safe.
+let pending = stored();
+
+function stored(tap) {
+  try {
+    if (tap === undefined) return JSON.parse(localStorage.getItem(api));
+    if (tap) localStorage.setItem(api, JSON.stringify(tap));
+    else localStorage.removeItem(api);
+  } catch {
+    // Storage may be turned off; the tap is still held while the page is open.
+  }
+  return tap ?? null;
+}
+
+function showConnection(up) {
+  online = up;
+  banner.hidden = up;
+  banner.textContent = up ? "" : say(pending ? "live.waiting" : "live.offline");
+}
+
+let refreshing = null;
+let stale = false;
+
+/** Fetches the page again. Calls that overlap share one more fetch. */
+export function refresh() {
+  stale = true;
+  refreshing ??= (async () => {
+    try {
+      while (stale) {
+        stale = false;
+        await update();
+      }
+    } catch {
+      showConnection(false);
+      setTimeout(refresh, 1000);
+    }
+    refreshing = null;
+  })();
+  return refreshing;
+}
+
+async function update() {
+  const headers = { "X-Live": "1", "Accept-Language": document.documentElement.lang };
+  const reply = await fetch(location.href, { headers, signal: AbortSignal.timeout?.(5000) });
+  if (reply.status === 404) return location.reload();
+  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("live");
+  const hadRematch = document.getElementById("to-rematch");
+  morph(live, fresh);
+  showConnection(true);
+  document.dispatchEvent(new CustomEvent("live"));
+  if (!hadRematch) document.getElementById("to-rematch")?.click();
+}
+
+/**
+ * Sends a change, such as send("events", {event}). `op` may also be an address that takes the
+ * same version and key. Gives true once the page shows it; a refusal is shown to the user.
+ */
+export async function send(op, body = {}) {
+  if (pending || sending) {
+    if (!online) toast(say("live.one-at-a-time"));
+    return false;
+  }
+  const key = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
+  const address = op.includes("/") ? op : `${api}/${op}`;
+  pending = stored({ address, body: { ...body, version: version(), key } });
+  return deliver();
+}
+
+async function deliver() {
+  if (!pending || sending) return false;
+  const { address, body } = pending;
+  sending = true;
+  live.setAttribute("aria-busy", "true");
+  const refusal = await post(address, body, { seconds: 6 }).then(() => null, (error) => error);
+  if (refusal?.code === "offline") {
+    showConnection(false);
+    setTimeout(deliver, 1000);
+  } else {
+    pending = stored(null);
+    await refresh();
+  }
+  sending = false;
+  live.removeAttribute("aria-busy");
+  if (refusal?.code === "breaks-later-events") {
+    return confirm(say("live.drop-later", { reason: refusal.message })) && send(address, { ...body, drop_later: true });
+  }
+  if (refusal && !pending) toast(refusal.message);
+  return !refusal;
+}
+
+export async function claim(seats) {
+  await post(`${api}/seats`, { seats }).catch((error) => toast(error.message));
+  await refresh();
+}
+
+function toggleSeat(button) {
+  const held = (each) => (each.getAttribute("aria-pressed") === "true") !== (each.dataset.claim === button.dataset.claim);
+  return claim([...live.querySelectorAll("[data-claim]")].filter(held).map((each) => each.dataset.claim));
+}
+
+const eventsOf = (element) => [JSON.parse(element.dataset.event)].flat();
+
+document.addEventListener("click", (click) => {
+  const button = click.target.closest("button");
+  if (!button) return;
+  const data = button.dataset;
+  if (data.event) {
+    click.preventDefault();
+    send("events", { events: eventsOf(button) });
+  } else if (data.op) send(data.op);
+  else if (data.claim) toggleSeat(button);
+  else if ("rematch" in data) {
+    post(`${api}/rematch`).then((game) => location.assign(url(`g/${game.id}`)), (error) => toast(error.message));
+  }
+});
+
+document.addEventListener("submit", (submit) => {
+  const form = submit.target;
+  if (!form.dataset.event) return;
+  submit.preventDefault();
+  const events = eventsOf(form);
+  fromForm(form, events.at(-1), submit.submitter);
+  send("events", { events });
+});
+
+follow(`${api}/stream`, {
+  onChange: () => deliver().then((sent) => sent || refresh()),
+  onConnection: (up) => up === online || showConnection(up),
+});

@@ -1,0 +1,43 @@
+"""A game's page, whichever game it is."""
+
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request
+
+from companion import qr
+from companion.store.games import Game
+from companion.web.context import cafe, my_seats, public_url_for, seat_names
+
+blueprint = Blueprint("table", __name__)
+
+
+def page_values(game: Game) -> dict[str, Any]:
+    """What table/live.html needs. The game's state reaches a page only as `view`."""
+    log, mine = game.log, my_seats(game)
+    return {
+        "game_id": game.id,
+        "setup": game.setup,
+        "version": log.version,
+        "view": log.rules.view(log.head.state, mine),
+        "names": seat_names(game),
+        "mine": mine,
+        "claimed": frozenset(game.tokens),
+        "over": game.over,
+        "rematch": game.rematch,
+        "can_undo": bool(log.earlier),
+        "can_redo": bool(log.undone),
+        "by_camera": log.head.source == "camera",
+        "refreshing": "X-Live" in request.headers,
+    }
+
+
+@blueprint.get("/g/<game_id>")
+def page(game_id: str) -> str:
+    game = cafe().games.get(game_id)
+    return render_template(f"{game.setup.game.replace('-', '_')}/table.html", **page_values(game))
+
+
+@blueprint.get("/ui/games/<game_id>/join.svg")
+def join_code(game_id: str) -> Response:
+    url = public_url_for("table.page", game_id=cafe().games.get(game_id).id)
+    return Response(qr.svg(url), mimetype="image/svg+xml")
