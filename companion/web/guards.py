@@ -27,7 +27,7 @@ def install(app: Flask) -> None:
 
 
 def is_our_origin(origin: str | None, host: str, public_url: str) -> bool:
-    """A request with no Origin is a script's. A proxy may rewrite Host, so the public URL counts."""
+    """No Origin means a script. A proxy may rewrite Host, so the public URL counts too."""
     ours = (host.lower(), urlsplit(public_url).netloc.removesuffix(":443").removesuffix(":80"))
     return origin is None or origin.partition("://")[2].lower() in filter(None, ours)
 
