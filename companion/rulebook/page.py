@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -11,18 +10,19 @@ from companion.games.high_society import cards as lots
 from companion.games.high_society.scoring import score
 from companion.games.registry import GAMES
 from companion.games.the_gang import mix as gang
+from companion.games.the_gang.hands import best_hand
 from companion.rulebook import auction, book, poker
-from companion.rulebook.house import House
 from companion.rulebook.mix import Mix
+from companion.store.settings import Settings
 from companion.typed import COLOURS
+from companion.web.app import TEMPLATES
 from companion.words import LANGUAGES, card_name, say
-
-TEMPLATES = Path(__file__).parents[2] / "templates"
+from print.the_gang import emblems
 
 
 @dataclass(frozen=True)
 class Links:
-    asset: Callable[[str], str]
+    asset: Callable[[str], str]  # by its path in web/static
     picture: Callable[[str], str]
     code: Callable[[str], str]  # where an anchor's QR button leads without JavaScript
     home: str
@@ -37,14 +37,14 @@ def other_language(lang: str) -> str:
     return next(other for other in LANGUAGES if other != lang)
 
 
-def render(game: str, lang: str, mix: Mix, house: House, links: Links) -> str:
+def render(game: str, lang: str, mix: Mix, house: Settings, links: Links) -> str:
     rules = book.read(game, lang).only(mix)
-    if not house.rules.get(game, "").strip():
+    if not house.house_rules.get(game):
         rules = replace(rules, sections=[s for s in rules.sections if s.anchor != "house-rules"])
     return _render("page", lang, game=game, book=rules, mix=mix, house=house, links=links)
 
 
-def render_index(lang: str, house: House, links: Links) -> str:
+def render_index(lang: str, house: Settings, links: Links) -> str:
     return _render("index", lang, games=GAMES, house=house, links=links)
 
 
@@ -66,8 +66,10 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(
+        best_hand=best_hand,
         card_name=card_name,
         colours=COLOURS,
+        emblems=emblems,
         example=auction,
         gang=gang,
         languages=LANGUAGES,

@@ -2,30 +2,43 @@
 
 from pathlib import Path
 
+from companion import qr
 from companion.games.high_society.cards import LOTS
 from companion.games.registry import GAMES
 from companion.rulebook import page
-from companion.rulebook.house import House
 from companion.rulebook.mix import Undecided
+from companion.store.settings import Settings
 from companion.words import LANGUAGES
 from print.faces import face_svg
 
-ASSETS = Path(__file__).parents[1] / "web" / "static" / "rules"
+STATIC = Path(__file__).parents[1] / "web" / "static"
+FRONT_DOOR = (
+    '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Tableside</title>\n'
+    '<meta http-equiv="refresh" content="0; url=rules/index.html">\n'
+    '<a href="rules/index.html">Rules · 규칙</a></html>\n'
+).encode()
 
 
-def site_files(lang: str, house: House, rules_url: str = "") -> dict[str, str]:
-    """Each file's text by its path. `lang` is for index.html, which a script may leave."""
-    files = {f"assets/{path.name}": path.read_text(encoding="utf-8") for path in ASSETS.iterdir()}
-    files |= {f"assets/cards/{card}.svg": face_svg(card) for card in LOTS}
+def site_files(lang: str, house: Settings, rules_url: str = "") -> dict[str, bytes]:
+    """Each file by its path. `lang` is what index.html shows to a reader with no JavaScript."""
+    files = {
+        f"rules/assets/{path.relative_to(STATIC).as_posix()}": path.read_bytes()
+        for path in (STATIC / "icon.svg", *(STATIC / "rules").iterdir())
+    }
+    files |= {f"rules/assets/cards/{card}.svg": face_svg(card).encode() for card in LOTS}
+    addresses = {game: f"{rules_url}/rules/{game}" for game in GAMES if rules_url}
+    for game, address in addresses.items():
+        files[f"qr/rules/{game}.svg"] = qr.svg(address).encode()
+        files[f"qr/rules/{game}.png"] = qr.png(address)
     for each in LANGUAGES:
-        pages = {"": page.render_index(each, house, _links("", each))}
+        pages = {"rules": page.render_index(each, house, _links("", each))}
         for game in GAMES:
-            links = _links("../../", each, rules_url and f"{rules_url}/rules/{game}")
-            pages[f"rules/{game}/"] = page.render(game, each, Undecided(), house, links)
+            links = _links("../", each, addresses.get(game, ""))
+            pages[f"rules/{game}"] = page.render(game, each, Undecided(), house, links)
         for folder, html in pages.items():
-            files[f"{folder}{each}.html"] = html
+            files[f"{folder}/{each}.html"] = html.encode()
             if each == lang:
-                files[f"{folder}index.html"] = html
+                files[f"{folder}/index.html"] = html.encode()
     return files
 
 

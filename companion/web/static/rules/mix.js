@@ -1,7 +1,7 @@
 // On a static host no server reads `?with=`, so this does what companion/rulebook/mix.py does.
 
 const fold = (text) => text.normalize("NFKC").trim().toLowerCase().replace(/[\s_-]+/g, "-");
-const offered = (within) => [...within.querySelectorAll("[value]")].filter((each) => each.value);
+const offered = (lines) => [...lines].map((line) => line.dataset.name);
 
 function allows(condition, names) {
   const terms = condition.split(" ");
@@ -12,12 +12,10 @@ function allows(condition, names) {
 }
 
 export function keepRulesInPlay() {
-  const picker = document.querySelector(".picker");
-  if (!picker) return;
+  if (!document.querySelector(".in-play")) return;
   const asked = new URLSearchParams(location.search).getAll("with").join().split(",").map(fold);
-  const controls = offered(picker).filter((control) => asked.includes(control.value));
-  const chosen = controls.map((control) => control.value);
-  const modes = offered(picker.querySelector("select")).map((option) => option.value);
+  const chosen = offered(document.querySelectorAll("[data-name]")).filter((name) => asked.includes(name));
+  const modes = offered(document.querySelectorAll("[data-name].mode"));
   const anyMode = modes.some((mode) => chosen.includes(mode)) ? [] : modes;
   const names = chosen.length ? new Set(["picked", ...chosen, ...anyMode]) : null;
 
@@ -28,7 +26,6 @@ export function keepRulesInPlay() {
   for (const line of document.querySelectorAll("[data-name]")) {
     if (!chosen.includes(line.dataset.name)) line.remove();
   }
-  for (const control of controls) control.checked = control.selected = true;
 
   const unknown = asked.filter((name) => name && !chosen.includes(name));
   document.querySelector(".unknown").hidden = !unknown.length;

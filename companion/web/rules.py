@@ -1,0 +1,59 @@
+"""The rules pages and their QR codes. Printed codes point here, so the addresses never change."""
+
+import re
+from typing import Any
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from werkzeug.wrappers import Response as BaseResponse
+
+from companion import qr
+from companion.games.registry import GAMES
+from companion.rulebook.mix import Mix
+from companion.rulebook.page import Links, other_language, render
+from companion.web.context import cafe, lang, path_for
+
+blueprint = Blueprint("rules", __name__)
+
+
+@blueprint.get("/rules/", strict_slashes=False)
+def index() -> BaseResponse:
+    """A reader who shortens the address finds both games on the home page."""
+    return redirect(url_for("home.index"))
+
+
+@blueprint.get("/rules/<game>", strict_slashes=False)
+def page(game: str) -> str:
+    mix = _asked_mix(game)
+    in_play: dict[str, Any] = {"game": game, "with": mix.query or None}
+    links = Links(
+        asset=lambda name: url_for("static", filename=name),
+        picture=lambda card: url_for("printing.card", card=card),
+        code=lambda anchor: url_for(".code", kind="svg", at=anchor or None, **in_play),
+        home=url_for("home.index"),
+        other_language=url_for(".page", lang=other_language(lang()), **in_play),
+        whole=url_for(".page", game=game),
+        address=_address(game),
+        new_game=url_for(f"{game.replace('-', '_')}.new"),
+    )
+    return render(game, lang(), mix, cafe().settings.current, links)
+
+
+@blueprint.get("/qr/rules/<game>.<any(svg, png):kind>")
+def code(game: str, kind: str) -> Response:
+    mix, anchor = _asked_mix(game), request.args.get("at", "")
+    if not re.fullmatch(r"[a-z0-9-]{0,60}", anchor):
+        abort(404)
+    address = _address(game) + f"?with={mix.query}" * bool(mix.chosen) + f"#{anchor}" * bool(anchor)
+    if kind == "png":
+        return Response(qr.png(address), mimetype="image/png")
+    return Response(qr.svg(address), mimetype="image/svg+xml")
+
+
+def _asked_mix(game: str) -> Mix:
+    if game not in GAMES:
+        abort(404)
+    return Mix.parse(request.args.getlist("with")) if game == "the-gang" else Mix()
+
+
+def _address(game: str) -> str:
+    return cafe().rules_url + path_for("rules.page", game=game)
