@@ -1,0 +1,137 @@
+"""The café's permanent tables, each with the code that its tent holds."""
+
+import re
+import secrets
+import sqlite3
+import time
+from dataclasses import dataclass
+from itertools import count, islice
+
+from companion.errors import Invalid, NotFound
+from companion.store.database import Database
+from companion.typed import Model, Name, validate
+from companion.words import say
+
+MOST_TABLES = 500
+# No 0, o, 1, l or i: a guest whose camera fails may type the code.
+_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+_CODE_LENGTH = 10
+
+# The last game that a group began there, then its rematches. A rematch alone does not take the
+# table, for an earlier group may be playing on somewhere else.
+_CURRENT_GAME = """
+WITH RECURSIVE played (id, rematch, round) AS (
+    SELECT * FROM (
+        SELECT id, rematch, 0 FROM games AS game
+        WHERE table_id = ?1 AND created > (SELECT cleared FROM tables WHERE id = ?1)
+            AND NOT EXISTS (SELECT 1 FROM games WHERE rematch = game.id)
+        ORDER BY created DESC LIMIT 1
+    )
+    UNION ALL
+    SELECT games.id, games.rematch, round + 1 FROM games JOIN played ON games.id = played.rematch
+    LIMIT 1000
+)
+SELECT id FROM played ORDER BY round DESC LIMIT 1
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    name: str
+    code: str
+
+    def label(self, lang: str) -> str:
+        return table_label(self.name, lang)
+
+
+def table_label(name: str, lang: str) -> str:
+    """A bare number reads "Table 3" in the reader's language."""
+    return say("tent.numbered", lang, number=name) if name.isdecimal() else name
+
+
+class _Named(Model):
+    name: Name
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Table]:
+        """In the order that people count them: 2 before 10."""
+        return sorted(self._find("1"), key=_counting_order)
+
+    def get(self, table_id: int) -> Table:
+        if not (found := table_id.bit_length() < 63 and self._find("id=?", table_id)):
+            raise NotFound("no-such-table")
+        return found[0]
+
+    def by_code(self, code: str) -> Table | None:
+        return next(iter(self._find("code=?", code.lower())), None) if code.isascii() else None
+
+    def id_of(self, code: str | None) -> int | None:
+        table = self.by_code(code or "")
+        return table.id if table else None
+
+    def current_game(self, table: Table) -> str | None:
+        """The id of the game last played there, however long ago."""
+        return next((row["id"] for row in self._database.read(_CURRENT_GAME, [table.id])), None)
+
+    def add(self, name: str) -> Table:
+        with self._database.write() as connection:
+            return _insert(connection, _free_name(connection, name))
+
+    def add_numbered(self, how_many: int) -> list[Table]:
+        """Takes the lowest numbers that are free."""
+        with self._database.write() as connection:
+            taken = {row["name"] for row in connection.execute("SELECT name FROM tables")}
+            free = (name for name in map(str, count(1)) if name not in taken)
+            return [_insert(connection, name) for name in islice(free, how_many)]
+
+    def rename(self, table: Table, name: str) -> None:
+        with self._database.write() as connection:
+            name = _free_name(connection, name, table.id)
+            connection.execute("UPDATE tables SET name=? WHERE id=?", (name, table.id))
+
+    def replace_code(self, table: Table) -> None:
+        self._change("UPDATE tables SET code=? WHERE id=?", _new_code(), table.id)
+
+    def clear(self, table: Table) -> None:
+        """The tent offers a new game from now on. The old one goes on at its own link."""
+        self._change("UPDATE tables SET cleared=? WHERE id=?", time.time(), table.id)
+
+    def remove(self, table: Table) -> None:
+        self._change("DELETE FROM tables WHERE id=?", table.id)
+
+    def _find(self, where: str, *values: object) -> list[Table]:
+        rows = self._database.read(f"SELECT id, name, code FROM tables WHERE {where}", values)
+        return [Table(*row) for row in rows]
+
+    def _change(self, sql: str, *values: object) -> None:
+        with self._database.write() as connection:
+            connection.execute(sql, values)
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def _counting_order(table: Table) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(40), table.name.casefold())
+
+
+def _free_name(connection: sqlite3.Connection, typed: str, own_id: int = 0) -> str:
+    if not (name := validate(_Named, {"name": typed}).name):
+        raise Invalid("table-unnamed")
+    if connection.execute("SELECT 1 FROM tables WHERE name=? AND id!=?", (name, own_id)).fetchone():
+        raise Invalid("table-twice", name=name)
+    return name
+
+
+def _insert(connection: sqlite3.Connection, name: str) -> Table:
+    if connection.execute("SELECT count(*) FROM tables").fetchone()[0] >= MOST_TABLES:
+        raise Invalid("too-many-tables", most=MOST_TABLES)
+    sql = "INSERT INTO tables (name, code) VALUES (?, ?)"
+    code = _new_code()
+    return Table(connection.execute(sql, (name, code)).lastrowid or 0, name, code)
