@@ -8,8 +8,8 @@ from companion.addresses import web_address
 from companion.cli.common import Console, with_console
 from companion.errors import Invalid
 from companion.rulebook.site import FRONT_DOOR, site_files
-from companion.store.database import FILE_NAME, Database
-from companion.store.settings import Settings, SettingsStore
+from companion.store.database import Database
+from companion.store.settings import SettingsStore
 
 
 @click.command("site")
@@ -24,7 +24,8 @@ from companion.store.settings import Settings, SettingsStore
 def command(console: Console, folder: Path, rules_url: str) -> None:
     """Write the rules as a site for any static host."""
     rules_url = web_address(rules_url)
-    files = site_files(console.lang, _saved_settings(console.data), rules_url)
+    with Database.if_kept(console.data) as database:
+        files = site_files(console.lang, SettingsStore(database).current, rules_url)
     front = folder / "index.html"
     try:
         # DIR may be the café's own website, whose front page must survive.
@@ -42,10 +43,3 @@ def command(console: Console, folder: Path, rules_url: str) -> None:
     console.emit({"folder": str(folder), "files": sorted(files)})
     console.say("rules.site.written", folder=folder)
     console.say("rules.site.next")
-
-
-def _saved_settings(data: Path) -> Settings:
-    if not (data / FILE_NAME).exists():
-        return Settings()
-    with Database(data) as database:
-        return SettingsStore(database).current

@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from companion import qr
+from tests.support.html import Page
+
+
+def test_every_link_of_the_site_is_a_file_in_it(run, tmp_path):
+    site = tmp_path / "규칙 site"
+    assert run("site", site).exit_code == 0
+    pages = list(site.rglob("*.html"))
+    assert site / "rules/the-gang/index.html" in pages
+    for path in pages:
+        page = Page(path.read_text(encoding="utf-8"))
+        for address in {*page.values("href"), *page.values("src")}:
+            if not address.startswith("#"):
+                assert (path.parent / address).resolve().is_relative_to(site.resolve())
+                assert (path.parent / address).is_file(), (path, address)
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_site_has_the_chosen_language_and_the_house_rules_but_no_secret(run, cafe, tmp_path):
+    cafe.settings.update(house_rules={"high-society": "음료는 멀리"}, wifi_password="hunter22")
+    secret = cafe.settings.host_secret()
+    run("site", tmp_path / "site", "--lang", "ko")
+    html = (tmp_path / "site/rules/high-society/index.html").read_text(encoding="utf-8")
+    assert "1분 요약" in html
+    assert "음료는 멀리" in html
+    everything = b"".join(p.read_bytes() for p in (tmp_path / "site").rglob("*") if p.is_file())
+    assert b"hunter22" not in everything
+    assert secret.encode() not in everything
+
+
+def test_a_rules_url_fixes_the_codes(run, tmp_path):
+    result = run("site", tmp_path, "--rules-url", "rules.example/cafe/", "--json")
+    assert "qr/rules/the-gang.png" in json.loads(result.stdout)["files"]
+    address = "https://rules.example/cafe/rules/the-gang"
+    assert (tmp_path / "qr/rules/the-gang.svg").read_text(encoding="utf-8") == qr.svg(address)
+    page = Page((tmp_path / "rules/the-gang/ko.html").read_text(encoding="utf-8"))
+    assert page.values("data-address") == [address]
+
+
+def test_the_cafes_own_front_page_survives(run, tmp_path):
+    run("site", tmp_path)
+    assert run("site", tmp_path).stderr == ""
+    (tmp_path / "index.html").write_bytes(b"Our menu")
+    assert "index.html was already there" in run("site", tmp_path).stderr
+    assert (tmp_path / "index.html").read_bytes() == b"Our menu"
+
+
+@pytest.mark.parametrize(
+    ("folder", "flags", "code"),
+    [("file", [], "cannot-write"), ("site", ["--rules-url", "ftp://x"], "bad-url")],
+)
+def test_bad_input_is_refused_and_changes_nothing(run, tmp_path, folder, flags, code):
+    (tmp_path / "file").write_bytes(b"kept")
+    result = run("site", tmp_path / folder, "--json", *flags)
+    assert (result.exit_code, json.loads(result.stdout)["error"]["code"]) == (2, code)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"kept"]
