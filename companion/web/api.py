@@ -33,12 +33,12 @@ Key = Annotated[
 ]
 
 
-class _Versioned(Model):
+class Versioned(Model):
     version: Number
     key: Key | None = None
 
 
-class _Move(_Versioned):
+class _Move(Versioned):
     event: Any = None
     events: Annotated[list[Any], Field(max_length=limits.EVENTS)] | None = None
 
@@ -72,7 +72,7 @@ def _summary(game: Game) -> Json:
     return {"id": game.id, "version": game.log.version, "url": url}
 
 
-def _change(game_id: str, body: _Versioned, change: Change, drop_later: bool = False) -> Json:
+def submit(game_id: str, body: Versioned, change: Change, drop_later: bool = False) -> Json:
     version = cafe().games.change(
         game_id, body.version, change, key=body.key, token=seat_token(), drop_later=drop_later
     )
@@ -101,19 +101,19 @@ def events(game_id: str) -> Json:
     move = validate(_Move, json_body())
     if not move.given():
         raise Invalid("event-or-events")
-    return _change(game_id, move, Change("add", move.given()))
+    return submit(game_id, move, Change("add", move.given()))
 
 
 @blueprint.post("/<game_id>/<any(undo, redo):op>")
 def step(game_id: str, op: Operation) -> Json:
-    return _change(game_id, validate(_Versioned, json_body()), Change(op))
+    return submit(game_id, validate(Versioned, json_body()), Change(op))
 
 
 @blueprint.post("/<game_id>/replace")
 def replace(game_id: str) -> Json:
     body = validate(_Replacement, json_body())
     change = Change("replace", body.given(), index=body.index, count=body.count)
-    return _change(game_id, body, change, body.drop_later)
+    return submit(game_id, body, change, body.drop_later)
 
 
 @blueprint.post("/<game_id>/seats")

@@ -5,15 +5,25 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request
 
 from companion import qr
+from companion.games.base import Json, Seats
+from companion.games.log import Step
 from companion.store.games import Game
 from companion.web.context import cafe, my_seats, public_url_for, seat_names
 
 blueprint = Blueprint("table", __name__)
 
 
-def page_values(game: Game) -> dict[str, Any]:
+def moment(game: Game, step: Step, seats: Seats) -> Json:
+    """An event as these seats may read it, with their view just after it."""
+    rules = game.log.rules
+    event = rules.mask(game.log.head.state, step.event, seats)
+    return {"event": event, "view": rules.view(step.state, seats)}
+
+
+def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
     """What table/live.html needs. The game's state reaches a page only as `view`."""
-    log, mine = game.log, my_seats(game)
+    log, mine = game.log, my_seats(game) if seats is None else seats
+    added = len(log.last.events) if log.last and log.last.op == "add" else 0
     return {
         "game_id": game.id,
         "setup": game.setup,
@@ -27,6 +37,8 @@ def page_values(game: Game) -> dict[str, Any]:
         "can_undo": bool(log.earlier),
         "can_redo": bool(log.undone),
         "by_camera": log.head.source == "camera",
+        "latest": lambda: [moment(game, step, mine) for step in log.steps()[-(added or 1) :]],
+        "is_news": bool(added),
         "refreshing": "X-Live" in request.headers,
     }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from companion.games.base import Seats
 from companion.games.high_society.cards import MONEY
 from companion.games.high_society.events import Options
+from companion.games.high_society.play import closing_passes
 from companion.games.high_society.scoring import Outcome, Score, outcome, score
 from companion.games.high_society.state import Auction, Phase, State
 
@@ -26,6 +27,8 @@ class View:
     lot: str | None
     turn: int
     high_bid: int
+    closing: tuple[int, ...]  # the seats whose passes would end the auction
+    follows_bids: bool  # whether this table has been entering bids, or only takers
     seats: tuple[SeatView, ...]
     reds: tuple[str, ...]
     to_come: tuple[str, ...]
@@ -35,10 +38,17 @@ class View:
 
 def view(state: State, seats: Seats) -> View:
     if state.options.open_money or state.phase == "over":
-        known = frozenset(range(len(state.seats)))
-    else:
-        # A phone that holds several seats is a shared screen.
-        known = seats if len(seats) == 1 else frozenset()
+        return open_view(state)
+    # A phone that holds several seats is a shared screen.
+    return _view(state, seats if len(seats) == 1 else frozenset())
+
+
+def open_view(state: State) -> View:
+    """With everyone's money showing, as in the review of a finished game."""
+    return _view(state, frozenset(range(len(state.seats))))
+
+
+def _view(state: State, known: Seats) -> View:
     players = tuple(
         SeatView(
             seat.cards,
@@ -54,12 +64,16 @@ def view(state: State, seats: Seats) -> View:
         replace(past, paid=tuple(p if s in known else None for s, p in enumerate(past.paid)))
         for past in state.auctions
     )
+    begun = any(seat.bid or seat.passed for seat in state.seats)
+    follows_bids = begun or any(None not in past.paid for past in state.auctions[-1:])
     return View(
         state.options,
         state.phase,
         state.lot,
         state.turn,
         state.high_bid,
+        tuple(event.seat for event in closing_passes(state)),
+        follows_bids,
         players,
         state.reds,
         state.to_come,

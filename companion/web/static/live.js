@@ -140,6 +140,13 @@ document.addEventListener("submit", (submit) => {
   send("events", { events });
 });
 
+try {
+  // The home page offers the way back to a guest who closed the tab.
+  localStorage.setItem("last-game", JSON.stringify({ path: `g/${api.split("/").pop()}`, time: Date.now() }));
+} catch {
+  // Storage may be turned off.
+}
+
 follow(`${api}/stream`, {
   onChange: () => deliver().then((sent) => sent || refresh()),
   onConnection: (up) => up === online || showConnection(up),
