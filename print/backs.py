@@ -1,5 +1,7 @@
 """Card backs. A dense pattern keeps the black markers from showing through office paper."""
 
+from functools import cache
+
 from print import patterns
 from print.card import CENTRE, HEIGHT, WIDTH, both_ways, screen_card
 from print.drawing import (
@@ -24,6 +26,7 @@ from print.palette import BRASS, CREAM, GOLD, GREEN, NAVY, SEATS, WHITE, mix
 BORDER = 2.6
 
 
+@cache
 def lot_back() -> Picture:
     gavel = place(
         stroke("M0 0V11", GOLD, 1.6),
@@ -37,15 +40,18 @@ def lot_back() -> Picture:
     return _back(GREEN, BRASS, patterns.shells(), [*_lozenge(GREEN), ornament(gavel)])
 
 
+@cache
 def money_back(colour: str) -> Picture:
     emblem = [*_lozenge(deep(colour)), ornament(seat_mark(colour, *CENTRE, 13, CREAM))]
     return _back(deep(colour), mix(SEATS[colour], CREAM, 0.25), PATTERNS[colour](), emblem)
 
 
+@cache
 def playing_back() -> Picture:
     return _back(NAVY, BRASS, patterns.lattice(), [ornament(*_safe_wheel())])
 
 
+@cache
 def named_back(title: str, colour: str) -> Picture:
     """For the stacks of The Gang that are told apart face down."""
     plate = ornament(

@@ -33,21 +33,25 @@ def face(card: str, caption: Caption = NO_WORDS, copy: int = 0) -> Picture:
     raise KeyError(card)
 
 
-def face_svg(card: str) -> str:
+def screen_face(card: str) -> Picture:
     """The card for a web page: no markers, no words, and a value that reads at thumbnail size.
 
     A page may also ask for `Jx`, the jack of no suit, and for `back`.
     """
     if card in LOTS:
-        return to_svg(lots.on_screen(card))
+        return lots.on_screen(card)
     if card in MONEY:
         _, colour, amount = card.split("-")
-        return to_svg(money.on_screen(colour, amount))
+        return money.on_screen(colour, amount)
     if card in PLAYING or card == "Jx":
-        return to_svg(playing.on_screen(card))
+        return playing.on_screen(card)
     if card == "back":
-        return to_svg(backs.on_screen())
+        return backs.on_screen()
     raise KeyError(card)
+
+
+def face_svg(card: str) -> str:
+    return to_svg(screen_face(card))
 
 
 def face_array(card: str, dpi: float = 300) -> "NDArray[np.uint8]":

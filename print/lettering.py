@@ -1,10 +1,11 @@
 """Text in Pretendard: measuring it, fitting it, and finding what the font cannot print."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from print.drawing import Anchor, Group, Text, place
+from print.drawing import Anchor, Group, Part, Picture, Shape, Text, place
 from print.palette import INK
 
 if TYPE_CHECKING:
@@ -26,10 +27,20 @@ def font(bold: bool) -> "TTFont":
     return loaded
 
 
-def missing_glyphs(words: str) -> set[str]:
-    """The characters that would silently print as empty boxes."""
+def printable(words: str) -> str:
+    """The words without the characters that would silently print as empty boxes."""
     known = font(False).face.charToGlyph
-    return {letter for letter in words if not letter.isspace() and not known.get(ord(letter))}
+    return "".join(letter for letter in words if known.get(ord(letter)))
+
+
+def unprintable(drawings: Iterable[Picture | Part]) -> set[str]:
+    lacking: set[str] = set()
+    for drawing in drawings:
+        if isinstance(drawing, Text):
+            lacking |= set(drawing.words) - set(printable(drawing.words))
+        elif not isinstance(drawing, Shape):
+            lacking |= unprintable(drawing.parts)
+    return lacking
 
 
 def width_of(words: str, size: float, bold: bool = False) -> float:

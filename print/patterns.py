@@ -1,6 +1,7 @@
 """Repeating art-deco patterns, as paths that cover a card."""
 
 from collections.abc import Callable
+from functools import cache
 
 from print.card import HEIGHT, WIDTH
 from print.drawing import Group, box, disc, place, polygon, short, star, stroke
@@ -22,28 +23,34 @@ def diamond(x: float, y: float, wide: float, tall: float) -> str:
     return polygon((x, y - tall), (x + wide, y), (x, y + tall), (x - wide, y))
 
 
+@cache
 def lattice() -> str:
     return tiled(lambda x, y: diamond(x, y, 2.2, 3.2) + diamond(x, y, 0.8, 1.2), 6, 4.4)
 
 
+@cache
 def rings() -> str:
     return tiled(lambda x, y: disc(x, y, 2.5) + disc(x, y, 1), 6, 5.2)
 
 
+@cache
 def chevrons() -> str:
     return "".join(f"M-4.5 {y}" + "l3 -3l3 3" * 12 for y in range(0, HEIGHT + 4, 2))
 
 
+@cache
 def squares() -> str:
     return tiled(
         lambda x, y: box(x - 2.2, y - 2.2, 4.4, 4.4) + box(x - 0.8, y - 0.8, 1.6, 1.6), 6, 6
     )
 
 
+@cache
 def stars() -> str:
     return tiled(lambda x, y: star(x, y, 2.4), 6, 5.2)
 
 
+@cache
 def shells() -> str:
     def shell(x: float, y: float) -> str:
         ribs = "".join(f"M{short(x)} {short(y + 4)}{rib}" for rib in SHELL_RIBS)

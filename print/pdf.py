@@ -2,7 +2,8 @@
 
 import io
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from functools import lru_cache
 
 import pypdfium2
@@ -13,10 +14,11 @@ from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from print.drawing import Group, Part, Picture, Shape, Text
-from print.lettering import font
+from print.lettering import font, printable
 from print.palette import channels
 
 ROUND = 1
+AT_ONCE = 6  # pictures held as pixels
 # Neither pdfium nor reportlab's font subsetting may be used by two threads at once.
 _one_at_a_time = threading.RLock()
 
@@ -42,21 +44,24 @@ def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
 
 def to_images(pictures: Iterable[Picture], dpi: float) -> Iterator[Image]:
     """Each picture in RGB, on white."""
-    for picture in pictures:
-        size = round(picture.width * dpi / 25.4), round(picture.height * dpi / 25.4)
-        with _one_at_a_time:
-            document = pypdfium2.PdfDocument(to_pdf([picture]))
-            try:
-                image = document[0].render(scale=dpi / 72).to_pil().convert("RGB")
-            finally:
-                document.close()
-        yield image.crop((0, 0, *size))  # pdfium rounds the size up
+    pictures = list(pictures)
+    with _one_at_a_time, closing(pypdfium2.PdfDocument(to_pdf(pictures))) as document:
+        images = [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in document]
+    # pdfium rounds a page's size up.
+    for image, picture in zip(images, pictures, strict=True):
+        yield image.crop((0, 0, *(round(n * dpi / 25.4) for n in (picture.width, picture.height))))
+
+
+def to_pngs(pictures: Sequence[Picture], dpi: float) -> Iterator[bytes]:
+    for start in range(0, len(pictures), AT_ONCE):
+        for image in to_images(pictures[start : start + AT_ONCE], dpi):
+            file = io.BytesIO()
+            image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+            yield file.getvalue()
 
 
 def to_png(picture: Picture, dpi: float) -> bytes:
-    file = io.BytesIO()
-    next(to_images([picture], dpi)).save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
-    return file.getvalue()
+    return next(to_pngs([picture], dpi))
 
 
 def _draw(canvas: Canvas, part: Part) -> None:
@@ -95,7 +100,7 @@ def _write(canvas: Canvas, text: Text) -> None:
         "middle": canvas.drawCentredString,
         "end": canvas.drawRightString,
     }
-    write[text.anchor](0, 0, text.words)
+    write[text.anchor](0, 0, printable(text.words))
     canvas.restoreState()
 
 

@@ -1,0 +1,121 @@
+"""`tableside print`"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from companion.addresses import DEFAULT_PORT, Listening, reachable_host, web_address
+from companion.cli.common import Console, with_console
+from companion.errors import Invalid
+from companion.printing.order import BACKS, GAMES, KINDS, PAPERS, Order, Venue, read_offset
+from companion.store.database import Database
+from companion.store.settings import SettingsStore
+from companion.store.tables import TableStore
+from companion.typed import validate
+
+if TYPE_CHECKING:
+    from companion.printing.job import Job
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+@click.command("print")
+@click.argument("kind", type=click.Choice(KINDS, case_sensitive=False))
+@click.option("-o", "--output", type=_PATH, metavar="FILE.pdf", help="Default: KIND.pdf.")
+@click.option("--png", type=_PATH, metavar="DIR", help="Write each face as DIR/CARD.png instead.")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4")
+@click.option(
+    "--backs",
+    type=click.Choice(BACKS, case_sensitive=False),
+    help="On the reverse, beside the faces to fold over, or none. Default: duplex; with --png, none.",
+)
+@click.option("--bleed", is_flag=True, help="3 mm to spare around each card, for a print service.")
+@click.option("--save-ink", is_flag=True, help="Line drawings in place of full colour.")
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="NAMES",
+    help="Cards or groups to print, with commas between: item-7,money-mint or As,tokens.",
+)
+@click.option(
+    "--offset",
+    nargs=2,
+    metavar="RIGHT DOWN",
+    help="Millimetres to move duplex backs, from `print calibration`. Default: the host's.",
+)
+@click.option("--public-url", default="", metavar="URL", help="Where guests reach Tableside.")
+@click.option("--rules-url", default="", metavar="URL", help="Default: the public URL.")
+@with_console
+def command(
+    console: Console,
+    output: Path | None,
+    png: Path | None,
+    backs: str | None,
+    offset: tuple[str, str] | None,
+    public_url: str,
+    rules_url: str,
+    **options: Any,
+) -> None:
+    """Write sheets to print: a game, stickers for a boxed High Society, or a café's signs."""
+    from companion.printing.choice import GROUPS
+    from companion.printing.job import make_job
+
+    backs = backs or ("none" if png else "duplex")
+    order = validate(Order, {**options, "backs": backs, "language": console.lang})
+    if png and not output and not order.only and order.kind in GAMES:
+        # One picture a card: the aids and tokens have other sizes, and come only when named.
+        cards = (group for group in GROUPS[order.kind] if group not in ("aids", "tokens"))
+        order = order.model_copy(update={"only": tuple(cards)})
+    venue = _venue(console.data, order, web_address(public_url), web_address(rules_url))
+    if offset:
+        moved = venue.settings.model_copy(update={"duplex_offset": read_offset(*offset)})
+        venue = replace(venue, settings=moved)
+    job = make_job(order, venue)
+    try:
+        answer = _write_pngs(console, job, png) if png else {}
+        if output or not png:
+            answer |= _write_pdf(console, job, output or Path(f"{order.kind}.pdf"))
+    except OSError as error:
+        target = error.filename or png or output
+        raise Invalid("cannot-write", file=target, reason=error.strerror) from None
+    warnings = job.warnings(console.lang)
+    for warning in warnings:
+        click.echo(warning["message"], err=True)
+    console.emit({**answer, "warnings": warnings})
+
+
+def _venue(data: Path, order: Order, public_url: str, rules_url: str) -> Venue:
+    """An address given here outranks every saved one, and is not remembered."""
+    with Database.if_kept(data) as database:
+        settings = SettingsStore(database).current
+        rules_url = rules_url or public_url or settings.rules_url
+        public_url = public_url or settings.public_url
+        # A deck outlives a LAN address, so only a sign, which is useless without one, guesses it.
+        if not public_url and order.kind == "signs":
+            host = reachable_host(Listening(), settings.lan_address)
+            public_url = "" if host == "127.0.0.1" else f"http://{host}:{DEFAULT_PORT}"
+        return Venue(
+            settings, public_url, rules_url or public_url, tuple(TableStore(database).all())
+        )
+
+
+def _write_pdf(console: Console, job: "Job", file: Path) -> dict[str, object]:
+    content = job.pdf()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content)
+    console.say("print.done.pdf", file=file, pages=len(job.pages))
+    if job.two_sided and job.order.kind != "calibration":
+        console.say("print.done.duplex")
+    return {"file": str(file), "pages": len(job.pages)}
+
+
+def _write_pngs(console: Console, job: "Job", folder: Path) -> dict[str, object]:
+    folder.mkdir(parents=True, exist_ok=True)
+    names = []
+    for name, content in job.pngs():
+        (folder / name).write_bytes(content)
+        names.append(name)
+    console.say("print.done.png", folder=folder, count=len(names))
+    return {"folder": str(folder), "files": names}

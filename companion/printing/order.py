@@ -1,0 +1,63 @@
+"""What someone wants printed, and for which café."""
+
+import contextlib
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from pydantic import Field
+
+from companion.errors import Invalid
+from companion.store.settings import Settings
+from companion.store.tables import Table
+from companion.typed import Folded, Model
+from companion.words import say
+from print.calibration import MOST_OFFSET
+
+Kind: TypeAlias = Literal["high-society", "the-gang", "stickers", "signs", "calibration"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+GAMES = ("high-society", "the-gang")
+PAPERS = ("a4", "letter")
+BACKS = ("duplex", "fold", "none")
+
+
+class Order(Model):
+    kind: Annotated[Kind, Folded]
+    language: Annotated[Literal["en", "ko"], Folded] = "en"
+    paper: Annotated[Literal["a4", "letter"], Folded] = "a4"
+    backs: Annotated[Literal["duplex", "fold", "none"], Folded] = "duplex"
+    bleed: bool = False
+    save_ink: bool = False
+    only: Annotated[tuple[str, ...], Field(max_length=300)] = ()
+    """Cards or groups of them, as typed. None named means everything."""
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(key, self.language, **values)
+
+
+@dataclass(frozen=True)
+class Venue:
+    """An address is empty where none is known."""
+
+    settings: Settings = field(default_factory=Settings)
+    public_url: str = ""
+    rules_url: str = ""
+    tables: tuple[Table, ...] | None = None
+    """None for a guest: a tent opens its table's games and may show the Wi-Fi password."""
+
+    def rules_of(self, game: str) -> str | None:
+        return f"{self.rules_url}/rules/{game}" if self.rules_url else None
+
+
+def read_offset(right: str, down: str) -> tuple[float, float]:
+    """Millimetres as typed: `+1.5`, `-0,5`, `2 mm`, or nothing."""
+
+    def millimetres(typed: str) -> float:
+        text = unicodedata.normalize("NFKC", typed).lower().replace("−", "-").replace(",", ".")
+        with contextlib.suppress(ValueError):
+            number = float(text.replace(" ", "").removesuffix("mm") or 0)
+            if abs(number) <= MOST_OFFSET:
+                return number
+        raise Invalid("bad-offset", most=MOST_OFFSET)
+
+    return millimetres(right), millimetres(down)

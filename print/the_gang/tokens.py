@@ -1,0 +1,106 @@
+"""Chips, gold bars, alarms and the dealer chip. Each has two sides that matter."""
+
+from print.drawing import (
+    Group,
+    Part,
+    Picture,
+    Shape,
+    backdrop,
+    box,
+    disc,
+    ornament,
+    place,
+    polar,
+    sparkle,
+    spokes,
+    star,
+    stroke,
+)
+from print.lettering import label
+from print.numerals import numeral
+from print.palette import BRASS, BRONZE, CREAM, GOLD, GREEN, INK, NAVY, RED, SILVER, SLATE, WHITE
+from print.the_gang.emblems import HAT, SAFE
+
+SIZE = 31
+RADIUS = 14.5
+CHIPS = {"white": WHITE, "yellow": "#f6d743", "orange": "#ee8a2a", "red": RED}
+MOST_STARS = 6
+
+
+def chip(colour: str, stars: int, name: str, dark: bool = False) -> Picture:
+    """The colour is also named in words, and a dark side shows a padlock."""
+    hue = CHIPS[colour]
+    paper = INK if dark else hue
+    ink = WHITE if dark or colour == "red" else INK
+    spread = [(n - (stars - 1) / 2) * 31 for n in range(stars)]
+    notches = stroke(spokes(0, 0, 12.9, 13.6, range(15, 360, 30)), hue if dark else ink, 1)
+    parts: list[Part] = [
+        backdrop(Shape(disc(0, 0, RADIUS), paper)),
+        stroke(disc(0, 0, RADIUS), INK, 0.3),
+        ornament(notches, stroke(disc(0, 0, 11.7), hue if dark else ink, 0.9 if dark else 0.25)),
+        ornament(
+            *(Shape(star(*polar(0, 0, 8.4, angle), 2.3), ink) for angle in spread),
+            label(name, 0, 9, 2.7, 13, ink, bold=True),
+        ),
+    ]
+    # Under the printed numeral lies one in ink, which the ink-saving style uncovers.
+    x = -2.6 * dark
+    parts += [
+        numeral(str(stars), x, 0.6, 8.6, INK) if ink == INK else _inverted(str(stars), x, paper),
+        *([_padlock(4, 1)] if dark else []),
+    ]
+    return _token(*parts)
+
+
+def _inverted(signs: str, x: float, paper: str) -> Group:
+    return place(numeral(signs, x, 0.6, 8.6, paper), backdrop(numeral(signs, x, 0.6, 8.6, WHITE)))
+
+
+def _padlock(x: float, y: float) -> Group:
+    shackle = stroke("M-1.3 -1V-2.2A1.3 1.3 0 0 1 1.3 -2.2V-1", BRASS, 0.6)
+    return place(shackle, Shape(box(-2.2, -1, 4.4, 3.8, 0.5) + disc(0, 0.8, 0.6), BRASS), x=x, y=y)
+
+
+def gold(name: str) -> Picture:
+    def bar(x: float, y: float) -> Group:
+        side = Shape("M-3.8 -2H3.8L5.2 2H-5.2z", GOLD, BRONZE, 0.3)
+        return place(side, stroke("M-3 -1H1", WHITE, 0.4), x=x, y=y)
+
+    glint = Shape(sparkle(6.4, -6.4, 2.4), WHITE)
+    return _badge(GREEN, name, bar(-5.2, 2), bar(5.2, 2), bar(0, -2.1), glint)
+
+
+def locked_vault(name: str) -> Picture:
+    return _badge(SLATE, name, place(stroke(SAFE, SILVER, 4), y=-2, scale=0.17))
+
+
+def alarm(name: str, ringing: bool) -> Picture:
+    bell = Shape(
+        "M-6 2.5C-3.4 0 -5.4 -7.5 0 -7.5C5.4 -7.5 3.4 0 6 2.5z" + disc(0, 4, 1.3),
+        GOLD if ringing else SILVER,
+    )
+    noise = stroke(spokes(0, -1.5, 7.4, 10, (-85, -60, -35, 35, 60, 85)), WHITE, 0.8)
+    return _badge(RED, name, bell, noise) if ringing else _badge(SLATE, name, bell)
+
+
+def dealer(name: str) -> Picture:
+    return _badge(
+        NAVY,
+        name,
+        place(stroke(HAT + "M-19 -17C-8 -13 8 -13 19 -17", GOLD, 3.4), y=3.4, scale=0.26),
+    )
+
+
+def _badge(colour: str, name: str, *picture: Part) -> Picture:
+    return _token(
+        ornament(
+            Shape(disc(0, 0, RADIUS), colour),
+            stroke(disc(0, 0, 13.2), GOLD, 0.35),
+            *picture,
+            label(name, 0, 9.4, 3, 15, CREAM, bold=True),
+        )
+    )
+
+
+def _token(*parts: Part) -> Picture:
+    return Picture(SIZE, SIZE, (place(*parts, x=SIZE / 2, y=SIZE / 2),))
