@@ -3,18 +3,20 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from vision.marker_table import CARDS, MIP
-from vision.photo import Pixels, grey
-from vision.shapes import as_quad, middle
+from vision.photo import Pixels, grey, resized
+from vision.shapes import as_quad, beside, covers, middle
 from vision.sighting import Point, Quad, Sighting
 
-# The two markers of one card are about four marker widths apart.
+# From one marker of a card to the other, in marker widths: across and down, and at the most.
+OPPOSITE = (2.2, 3.6)
 SAME_CARD_WIDTHS = 6.5
+SEARCHED_SIDES = (200, 4200)
 DICTIONARY = cv2.aruco.getPredefinedDictionary(getattr(cv2.aruco, MIP))
 # Any two markers differ in 12 cells. Some OpenCV releases would mend more than is safe.
 DICTIONARY.maxCorrectionBits = 5
@@ -75,13 +77,34 @@ def cards_of(markers: Iterable[Marker]) -> list[Sighting]:
 
 
 def read_markers(pixels: Pixels) -> list[Sighting]:
-    """Every printed card in a still photo."""
-    return cards_of(find_markers(pixels))
+    """Every printed card in a still photo, which is worth several passes at several sizes."""
+    picture = grey(pixels)
+    markers = find_markers(picture)
+    for factor in (1, 2, 0.5, 0.25):
+        if not SEARCHED_SIDES[0] <= max(picture.shape) * factor <= SEARCHED_SIDES[1]:
+            continue
+        copy = resized(picture, factor)
+        # Sharpening restores the cells of a marker that is small, shaken or out of focus.
+        sharp = cv2.addWeighted(copy, 2.5, cv2.GaussianBlur(copy, (0, 0), 2), -1.5, 0)
+        for found in find_markers(sharp):
+            marker = replace(found, corners=as_quad(np.divide(found.corners, factor)))
+            if not any(covers(known.corners, marker.centre) for known in markers):
+                markers.append(marker)
+    return cards_of(markers)
+
+
+def card_around(mark: Quad) -> Quad:
+    """Roughly the area that a marker's card covers. No outline: a sticker's card may be any size."""
+    left, top, right, bottom = -0.8, -0.8, OPPOSITE[0] + 0.8, OPPOSITE[1] + 0.8
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+    return as_quad([beside(mark, *corner) for corner in corners])
 
 
 def _take_one_card(alike: list[Marker]) -> list[Marker]:
+    """The first marker, with the one that stands where its card's opposite corner would be."""
     first = alike.pop(0)
-    nearest = min(alike, key=lambda other: math.dist(first.centre, other.centre), default=None)
+    opposite = beside(first.corners, *OPPOSITE)
+    nearest = min(alike, key=lambda other: math.dist(opposite, other.centre), default=None)
     if nearest is None or math.dist(first.centre, nearest.centre) > SAME_CARD_WIDTHS * first.width:
         return [first]
     alike.remove(nearest)

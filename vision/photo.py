@@ -2,6 +2,7 @@
 
 import io
 import math
+import warnings
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,8 +16,6 @@ from vision.errors import Unreadable
 # Rows of blue, green and red bytes, or of grey ones. OpenCV's own types name no element type.
 Pixels = NDArray[Any]
 
-MAX_MEGABYTES = 64
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MEGAPIXELS = 120
 MIN_SIDE = 16
 # Larger photos are decoded reduced: no reader gains from more, and memory stays small.
@@ -27,6 +26,7 @@ SIDEWAYS = {5, 6, 7, 8}
 
 # Our own limit is checked before decoding. Pillow's would warn about a 108-megapixel photo.
 Image.MAX_IMAGE_PIXELS = None
+warnings.filterwarnings("ignore", "Corrupt EXIF data")  # the picture is still good
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +46,6 @@ def open_photo(data: bytes) -> Photo:
     """Decodes a JPEG, PNG, WebP or HEIC file. Raises `Unreadable` for anything else."""
     if not data:
         raise Unreadable("photo-empty")
-    if len(data) > MAX_BYTES:
-        raise Unreadable("photo-too-heavy", limit=MAX_MEGABYTES)
     kind = _format_of(data)
     try:
         with Image.open(io.BytesIO(data), formats=[kind]) as image:

@@ -19,6 +19,13 @@ def middle(points: Sequence[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
+def beside(square: Quad, across: float, down: float) -> Point:
+    """A point on the square's plane, in sides of it from its centre, by its own directions."""
+    a, b, c, d = np.array(square)
+    x, y = (a + b + c + d) / 4 + across * (b - a + c - d) / 2 + down * (d - a + c - b) / 2
+    return float(x), float(y)
+
+
 def covers(quad: Quad, point: Point) -> bool:
     return cv2.pointPolygonTest(np.array(quad, np.float32), point, False) >= 0
 

@@ -45,11 +45,12 @@ def face_in(pixels: Pixels) -> Pixels:
     cards = find_cards(pixels)
     if len(cards) == 1 and not _is_panel(cards[0], width, height):
         pixels = cut_out(pixels, cards[0])
-    return checked(shrunk(pixels, FACE_HEIGHT))
+    return as_face(pixels)
 
 
-def checked(face: Pixels) -> Pixels:
-    """The face, if a card could ever be known by it."""
+def as_face(card: Pixels) -> Pixels:
+    """A straightened card at the size that is kept, if it could ever be known by this picture."""
+    face = shrunk(card, FACE_HEIGHT)
     height, width = face.shape[:2]
     if height < LEAST_HEIGHT:
         raise Unreadable("face-too-small", limit=LEAST_HEIGHT)

@@ -9,6 +9,7 @@ import numpy as np
 from vision.photo import Pixels
 from vision.shapes import as_quad, middle
 from vision.sighting import Sighting
+from vision.taught import BACK
 from vision.taught.features import Scene
 from vision.taught.fit import LEAST_SHOWN, Fit, fits_at
 from vision.taught.likeness import HEIGHT, WIDTH, outline, share
@@ -16,8 +17,6 @@ from vision.taught.looks import looks_of
 from vision.taught.places import Ballot, Index
 from vision.taught.verdict import judge
 
-# Taught so that it is not taken for anything else, and never reported.
-BACK = "back"
 PLAINLY_THERE = 0.7  # of a face, agreeing with the photo
 # A shared frame votes for every look. The right one has more votes, and is tried early.
 TRIES_A_PLACE = 4

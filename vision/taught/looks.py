@@ -26,7 +26,8 @@ from vision.taught.likeness import (
 )
 
 FEATURE_HEIGHT = 300
-FEATURES_A_FACE = 600
+# Later faces of a look mostly repeat the first, so fewer of their features are kept.
+FEATURES_A_FACE, FEATURES_A_REPEAT = 600, 250
 ALIKE = 0.6
 LOOKS_TRIED = 4
 
@@ -64,7 +65,8 @@ class Look:
         true = cv2.warpPerspective(
             grey(picture), view @ to_card, size, None, how, cv2.BORDER_REPLICATE
         )
-        found = features_of(brightened(true), FEATURES_A_FACE).moved(factor=1 / grow)
+        most = FEATURES_A_REPEAT if self.parts else FEATURES_A_FACE
+        found = features_of(brightened(true), most).moved(factor=1 / grow)
         found.points[:, 0] /= self.stretch
         self.parts.append(found)
 

@@ -1,0 +1,132 @@
+"""Reads one photo for whichever decks were asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from companion.scanning.decks import TaughtDecks
+from companion.store.decks import Deck, DeckStore
+from companion.typed import choose, fold
+from vision.sighting import Quad, Sighting
+
+if TYPE_CHECKING:
+    from vision.photo import Photo, Pixels
+
+PLAYING_SIDE = 2560
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """What to look for."""
+
+    printed: bool = False
+    playing: bool = False
+    taught: tuple[Deck, ...] = ()
+    links: bool = True
+
+
+def wanted(store: DeckStore, deck: str | None = None, game: str | None = None) -> Wanted:
+    """One deck by name, or else every deck that a game is played with, or else everything."""
+    if deck:
+        if fold(deck) == "printed":
+            return Wanted(printed=True)
+        if fold(deck) == "playing":
+            return Wanted(playing=True, links=False)
+        return Wanted(taught=(store.get(deck),))
+    if game:
+        game = choose(game, {name: name for name in ("high-society", "the-gang")}, "unknown-game")
+    taught = () if game == "the-gang" else tuple(store.all())
+    return Wanted(printed=True, playing=game != "high-society", taught=taught)
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    photo: "Photo"
+    sightings: tuple[Sighting, ...]  # in `photo.pixels`, which may be smaller than the photo
+    links: tuple[str, ...]
+
+    def answer(self) -> dict[str, Any]:
+        """As `tableside scan` and the API give it, in pixels of the upright photo."""
+        return {
+            "cards": [self.placed(seen) for seen in self.sightings if seen.sure],
+            "unsure": [self.placed(seen) for seen in self.sightings if not seen.sure],
+            "links": list(self.links),
+            "width": self.photo.width,
+            "height": self.photo.height,
+        }
+
+    def placed(self, seen: Sighting) -> dict[str, Any]:
+        scale = self.photo.scale
+
+        def corners(quad: Quad) -> list[list[int]]:
+            return [[round(x * scale), round(y * scale)] for x, y in quad]
+
+        return {
+            "id": seen.card,
+            "x": round(seen.x * scale),
+            "y": round(seen.y * scale),
+            "confidence": round(float(seen.confidence), 3),
+            "outline": seen.outline and corners(seen.outline),
+            "marks": [corners(mark) for mark in seen.marks],
+            "alternatives": list(seen.alternatives),
+        }
+
+
+def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
+    """Each reader is imported only when it is wanted, so that a command starts quickly."""
+    from vision.photo import open_photo
+
+    photo = open_photo(data)
+    sightings: list[Sighting] = []
+    links: list[str] = []
+    if wish.printed:
+        from vision.markers import read_markers
+
+        sightings += read_markers(photo.pixels)
+    if wish.taught:
+        sightings += _taught(photo.pixels, wish.taught, decks, sightings)
+    if wish.playing:
+        sightings += _playing(photo.pixels, sightings)
+    if wish.links:
+        from vision.qr import read_links
+
+        links = read_links(photo.pixels)
+    return Scan(photo, tuple(sightings), tuple(links))
+
+
+def _taught(
+    pixels: "Pixels", chosen: Sequence[Deck], decks: TaughtDecks, marked: list[Sighting]
+) -> list[Sighting]:
+    """A sticker overrules the picture under it, and two decks do not both name one card."""
+    from vision.shapes import covers, middle, overlap
+    from vision.taught.features import Scene
+
+    scene = Scene(pixels)
+    stickers = [middle(mark) for seen in marked for mark in seen.marks]
+    found = [(deck, seen) for deck in chosen for seen in decks.reader(deck).read(scene)]
+    kept: list[tuple[Deck, Quad, Sighting]] = []
+    for deck, seen in sorted(found, key=lambda pair: -pair[1].confidence):
+        assert seen.outline
+        named = any(other != deck and overlap(edge, seen.outline) > 0.7 for other, edge, _ in kept)
+        if not named and not any(covers(seen.outline, sticker) for sticker in stickers):
+            kept.append((deck, seen.outline, seen))
+    return [seen for *_, seen in kept]
+
+
+def _playing(pixels: "Pixels", known: list[Sighting]) -> list[Sighting]:
+    """Our own playing cards have indices too, and a boxed card's numeral may look like one."""
+    from vision.markers import card_around
+    from vision.photo import shrunk
+    from vision.playing.reader import read_playing
+    from vision.shapes import covers, middle, scaled
+
+    small = shrunk(pixels, PLAYING_SIDE)
+    found = [scaled(seen, max(pixels.shape) / max(small.shape)) for seen in read_playing(small)]
+    taken = [seen.outline for seen in known if seen.outline]
+    taken += [card_around(mark) for seen in known for mark in seen.marks]
+
+    def is_taken(seen: Sighting) -> bool:
+        indices = [middle(mark) for mark in seen.marks] or [(seen.x, seen.y)]
+        return all(any(covers(card, index) for card in taken) for index in indices)
+
+    return [seen for seen in found if not is_taken(seen)]

@@ -1,0 +1,88 @@
+import numpy as np
+import pytest
+
+from tests.vision import tables
+from tests.vision.drawn_deck import PRESTIGE, STATUS, face, faces, money_of
+from vision.taught.deck import TaughtDeck
+
+
+@pytest.fixture(scope="module")
+def deck():
+    return TaughtDeck(faces([*STATUS, *money_of("blue", "purple"), "back"]), PRESTIGE)
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(1)
+
+
+def sure(sightings):
+    return sorted(seen.card for seen in sightings if seen.sure)
+
+
+def photo_of(rng, cards, how=tables.spread, **camera):
+    return how(rng, [face(card) for card in cards], **camera)
+
+
+def test_cards_at_any_turn_and_no_back(deck, rng):
+    cards = ["damage", "fake", "item-1", "item-10", "item-6", "item-9", "theft"]
+    sightings = deck.read(photo_of(rng, [*cards, "back"]))
+    assert sure(sightings) == cards
+    assert len(sightings) == len(cards)
+
+
+def test_a_sighting_has_the_cards_place_and_outline(deck, rng):
+    table = tables.wood(rng, (900, 700))
+    tables.lay(table, face("item-3"), 600, 300, 240)
+    (seen,) = deck.read(table)
+    assert (seen.x, seen.y) == pytest.approx((600, 300), abs=3)
+    assert np.allclose(seen.outline, [(517, 180), (682, 180), (682, 420), (517, 420)], atol=4)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_prestige_cards_with_one_face_are_counted(deck, rng, count):
+    assert sure(deck.read(photo_of(rng, ["prestige-3"] * count))) == list(PRESTIGE[:count])
+
+
+def test_one_taught_prestige_card_stands_for_all_three(rng):
+    deck = TaughtDeck(faces(["prestige-1"]), PRESTIGE)
+    assert sure(deck.read(photo_of(rng, PRESTIGE))) == list(PRESTIGE)
+
+
+def test_money_is_told_by_colour_and_numeral_in_coloured_light(deck, rng):
+    cards = [f"money-{colour}-{value}" for colour in ("blue", "purple") for value in (3, 8, 12, 15)]
+    assert sure(deck.read(photo_of(rng, cards, cast=0.3))) == sorted(cards)
+
+
+def test_a_fan(deck, rng):
+    cards = ["item-2", "item-4", "item-7", "theft"]
+    assert sure(deck.read(photo_of(rng, cards, tables.fanned, shown=0.55))) == cards
+
+
+def test_a_card_that_fills_the_photo(deck, rng):
+    assert sure(deck.read(photo_of(rng, ["item-5"], height=1000, turn=20))) == ["item-5"]
+
+
+def test_untaught_cards_are_never_named_for_sure(rng):
+    deck = TaughtDeck(faces(["item-1", "item-2", "money-blue-10", "money-blue-12"]))
+    strangers = ["item-7", "fake", "money-blue-15", "money-orange-10"]
+    assert sure(deck.read(photo_of(rng, ["item-2", *strangers]))) == ["item-2"]
+
+
+def test_money_with_its_numerals_hidden_is_asked_about(deck, rng):
+    smudged = face("money-blue-12").copy()
+    for x, y, reach in ((56, 58, 24), (273, 421, 24), (165, 240, 50)):
+        smudged[y - reach : y + reach, x - reach : x + reach] = 235
+    (seen,) = deck.read(tables.spread(rng, [smudged]))
+    assert not seen.sure
+    assert seen.card.startswith("money-blue") and seen.alternatives
+
+
+def test_a_card_that_shows_twice_is_asked_about_once(deck, rng):
+    sightings = deck.read(photo_of(rng, ["item-4", "item-4"]))
+    assert [(seen.card, seen.sure) for seen in sightings] == [("item-4", True), ("item-4", False)]
+
+
+def test_an_empty_table(deck, rng):
+    assert deck.read(tables.wood(rng, (800, 600))) == []
+    assert deck.read(np.zeros((16, 900, 3), np.uint8)) == []
