@@ -94,7 +94,7 @@ def read_markers(pixels: Pixels) -> list[Sighting]:
 
 
 def card_around(mark: Quad) -> Quad:
-    """Roughly the area that a marker's card covers. No outline: a sticker's card may be any size."""
+    """Roughly the area of a marker's card. No outline: a sticker's card may be any size."""
     left, top, right, bottom = -0.8, -0.8, OPPOSITE[0] + 0.8, OPPOSITE[1] + 0.8
     corners = ((left, top), (right, top), (right, bottom), (left, bottom))
     return as_quad([beside(mark, *corner) for corner in corners])

@@ -16,6 +16,7 @@ from vision.errors import Unreadable
 # Rows of blue, green and red bytes, or of grey ones. OpenCV's own types name no element type.
 Pixels = NDArray[Any]
 
+MAX_BYTES = 64 * 1024 * 1024  # for whoever reads the file or the request
 MAX_MEGAPIXELS = 120
 MIN_SIDE = 16
 # Larger photos are decoded reduced: no reader gains from more, and memory stays small.

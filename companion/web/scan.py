@@ -5,19 +5,20 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from companion import limits
 from companion.scanning.decks import taught_decks
 from companion.scanning.scan import Scan, scan_photo, wanted
 from companion.web.context import cafe
 
-blueprint = Blueprint("photos", __name__)
+blueprint = Blueprint("scan", __name__)
 
 SHOWN_SIDE = 2560  # as photo.js shrinks
 
 
 def uploaded_photo() -> bytes:
     """The request's body, or the file in it if a form sent one."""
-    request.max_content_length = limits.PHOTO_BYTES
+    from vision.photo import MAX_BYTES
+
+    request.max_content_length = MAX_BYTES
     if request.mimetype == "multipart/form-data":
         return next((file.read() for file in request.files.values()), b"")
     return request.get_data(cache=False)
