@@ -27,10 +27,12 @@ def links(block):
 def outline(game, lang):
     """All of a rulebook but its words."""
     return [
-        (section.anchor, section.level, section.kind, section.when, section.also)
-        + tuple(
-            (b.anchor, b.kind, b.when, b.figure, sorted(links(b)), b.html.count("<li>"))
-            for b in section.blocks
+        (
+            (section.anchor, section.level, section.kind, section.when, section.also),
+            [
+                (b.anchor, b.kind, b.when, b.figure, sorted(links(b)), b.html.count("<li>"))
+                for b in section.blocks
+            ],
         )
         for section in book.read(game, lang).walk()
     ]
