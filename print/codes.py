@@ -1,7 +1,7 @@
 """The squares that cameras read: a card's marker and a link's QR code."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from print.drawing import Group, Shape, box, place
@@ -19,13 +19,19 @@ def marker(card: str, x: float, y: float, size: float, copy: int = 0) -> Group:
 
 def qr_code(text: str, x: float, y: float, size: float) -> Group:
     """A QR code on a white square of this size, which includes the quiet zone."""
+    count, dark = _qr_modules(text)
+    paper = Shape(box(0, 0, count, count), WHITE)
+    return place(paper, Shape(dark, BLACK), x=x, y=y, scale=size / count)
+
+
+@lru_cache(maxsize=1024)
+def _qr_modules(text: str) -> tuple[int, str]:
     import qrcode
 
     code = qrcode.QRCode(border=QUIET_MODULES)
     code.add_data(text)
     cells = code.get_matrix()
-    paper = Shape(box(0, 0, len(cells), len(cells)), WHITE)
-    return place(paper, Shape(_dark_runs(cells), BLACK), x=x, y=y, scale=size / len(cells))
+    return len(cells), _dark_runs(cells)
 
 
 @cache
