@@ -1,0 +1,108 @@
+"""Past and present games as one line each, read without replaying a move."""
+
+import json
+import math
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from companion.errors import NotFound, Refusal
+from companion.games.base import Json, Player, Setup
+from companion.store.database import Database
+from companion.typed import validate
+
+_BATCH = 200
+_PLAYS = """
+SELECT games.id, game, setup, created, updated, result, tables.name AS table_name
+FROM games LEFT JOIN tables ON tables.id = table_id
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    id: str
+    setup: Setup
+    started: float
+    updated: float
+    table: str  # its name, or empty
+    result: Json | None  # what `referee` gives, once the game is over
+
+    @property
+    def minutes(self) -> int:
+        return max(0, round((self.updated - self.started) / 60))
+
+    @property
+    def winners(self) -> list[int]:
+        return self.result["winners"] if self.result else []
+
+    def outcome_of(self, seat: int) -> Json:
+        return self.result["players"][seat] if self.result else {}
+
+    def names(self, lang: str) -> list[str]:
+        return [player.label(seat, lang) for seat, player in enumerate(self.setup.players)]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.setup.players
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Games whose last move came at `start` or later, and before `end`."""
+
+    start: float = -math.inf
+    end: float = math.inf
+    # For the next page: games at exactly `end` count too, if their id is below this one.
+    end_id: str = ""
+
+    def after(self, play: Play) -> "Span":
+        """What remains below this game, newest first."""
+        return replace(self, end=play.updated, end_id=play.id)
+
+
+ALWAYS = Span()
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, game_id: str) -> Play:
+        sql = f"{_PLAYS} WHERE games.id=?"
+        if not (game_id.isascii() and (rows := self._database.read(sql, [game_id]))):
+            raise NotFound("no-such-game")
+        return _play(rows[0])
+
+    def newest(self, span: Span, most: int) -> list[Play]:
+        """It starts from a place in the index, so that the thousandth page costs as the first."""
+        sql = f"""{_PLAYS} WHERE updated BETWEEN ?1 AND ?2 AND (updated < ?2 OR games.id < ?3)
+            ORDER BY updated DESC, games.id DESC LIMIT ?4"""
+        rows = self._database.read(sql, [span.start, span.end, span.end_id, most])
+        return [_play(row) for row in rows]
+
+    def every(self, span: Span) -> Iterator[Play]:
+        """In small batches, so that an export neither fills the memory nor holds up a tap."""
+        while batch := self.newest(span, _BATCH):
+            yield from batch
+            span = span.after(batch[-1])
+
+    def count(self, span: Span = ALWAYS) -> int:
+        sql = "SELECT count(*) FROM games WHERE updated >= ? AND updated < ?"
+        return int(self._database.read(sql, [span.start, span.end])[0][0])
+
+    def delete(self, span: Span) -> None:
+        doomed = "SELECT id FROM games WHERE updated >= ?1 AND updated < ?2"
+        bounds = (span.start, span.end)
+        with self._database.write() as connection:
+            connection.execute(f"UPDATE games SET rematch=NULL WHERE rematch IN ({doomed})", bounds)
+            connection.execute(f"DELETE FROM games WHERE id IN ({doomed})", bounds)
+
+
+def _play(row: sqlite3.Row) -> Play:
+    try:
+        setup = validate(Setup, json.loads(row["setup"]))
+        result = json.loads(row["result"] or "null")
+    except (Refusal, ValueError):
+        # One damaged game must not close the list from which the host can delete it.
+        setup, result = Setup(game=row["game"], players=()), None
+    return Play(row["id"], setup, row["created"], row["updated"], row["table_name"] or "", result)

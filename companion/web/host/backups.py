@@ -1,0 +1,68 @@
+"""Backing up and restoring the whole café."""
+
+import tempfile
+from contextlib import ExitStack
+from datetime import date
+from typing import IO
+
+from flask import Blueprint, Response, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+
+from companion.errors import NotFound
+from companion.store.backup import MOST_BYTES, Backups
+from companion.store.database import folder_faults
+from companion.web.context import cafe
+from companion.web.host.forms import as_download, done, refused_on, uploaded
+
+
+def _backups() -> Backups:
+    return Backups(cafe().database, cafe().folder)
+
+
+def backup() -> str:
+    copies = _backups().safety_copies()
+    return render_template("host/backup.html", copies=copies, folder=cafe().folder.resolve())
+
+
+def download_backup() -> Response:
+    with ExitStack() as stack, folder_faults():
+        file = stack.enter_context(tempfile.TemporaryFile())
+        _backups().write(file)
+        size = file.tell()
+        file.seek(0)
+        stack.pop_all()  # the response closes it
+    response = send_file(file, "application/zip")
+    # With its length, a browser can tell a download that was cut off.
+    response.content_length = size
+    response.headers["Cache-Control"] = "no-store"
+    return as_download(response, f"tableside-backup-{date.today()}.zip")
+
+
+@refused_on(backup)
+def restore() -> ResponseReturnValue:
+    with folder_faults():
+        return _restore(uploaded(MOST_BYTES).stream)
+
+
+@refused_on(backup)
+def go_back() -> ResponseReturnValue:
+    copies = {path.name: path for path in _backups().safety_copies()}
+    if not (path := copies.get(request.form.get("copy", ""))):
+        raise NotFound("no-such-copy")
+    with folder_faults(), path.open("rb") as file:
+        return _restore(file)
+
+
+def _restore(file: IO[bytes]) -> ResponseReturnValue:
+    backups = _backups()
+    with backups.checked(file) as found, cafe().games.paused():
+        backups.restore(found)
+        cafe().settings.reload()
+    return done("host.backup", "restored")
+
+
+def add_routes(blueprint: Blueprint) -> None:
+    blueprint.get("/backup")(backup)
+    blueprint.post("/backup")(restore)
+    blueprint.get("/backup/download")(download_backup)
+    blueprint.post("/backup/back")(go_back)

@@ -1,0 +1,50 @@
+"""What the host's forms share: the way back after a change, refusals in place, and files."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from urllib.parse import quote
+
+from flask import Response, g, redirect, request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import FileStorage
+
+from companion.errors import Invalid, Refusal
+from companion.web.context import cafe, lang, path_for
+
+View = Callable[..., ResponseReturnValue]
+
+
+def done(endpoint: str, what: str, **values: Any) -> ResponseReturnValue:
+    """Back to a page, which says `host.done.WHAT`. The change may have moved the sub-path."""
+    return redirect(quote(cafe().sub_path) + path_for(endpoint, done=what, **values), 303)
+
+
+def refused_on(page: Callable[[], str]) -> Callable[[View], View]:
+    """A refusal shows on the form's own page, with what was typed still in it."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def attempt(**values: Any) -> ResponseReturnValue:
+            try:
+                return view(**values)
+            except Refusal as refusal:
+                g.problem = refusal.message(lang())
+                return page(), refusal.status
+
+        return attempt
+
+    return decorate
+
+
+def uploaded(most_bytes: int) -> FileStorage:
+    request.max_content_length = most_bytes
+    if not (file := request.files.get("file")):
+        raise Invalid("no-file-chosen")
+    return file
+
+
+def as_download(response: Response, file_name: str) -> Response:
+    """File names are made of dates and game ids, never of what a user typed."""
+    response.headers.set("Content-Disposition", "attachment", filename=file_name)
+    return response

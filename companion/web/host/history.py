@@ -1,0 +1,131 @@
+"""The games played here: listed, exported, imported and deleted."""
+
+import json
+import math
+from collections.abc import Iterator
+from datetime import date, datetime
+from itertools import islice
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion import limits
+from companion.exports import bg_stats, records, spreadsheet
+from companion.store.games import GameStore
+from companion.store.history import ALWAYS, History, Span
+from companion.web.context import cafe, lang
+from companion.web.host.dates import midnight
+from companion.web.host.forms import as_download, done, refused_on, uploaded
+
+PAGE = 30
+# A longer link makes a code too dense to read off a screen.
+_QR_LENGTH = 2000
+
+
+def _history() -> History:
+    return History(cafe().database)
+
+
+def _asked_days() -> Span:
+    first, last = request.args.get("from"), request.args.get("to")
+    return Span(midnight(first) if first else -math.inf, midnight(last, 1) if last else math.inf)
+
+
+def _list(days: Span, imported: records.Imported | None = None) -> str:
+    history, below = _history(), request.args.get("below")
+    plays = history.newest(days.after(history.get(below)) if below else days, PAGE + 1)
+    return render_template(
+        "host/history.html",
+        plays=plays[:PAGE],
+        more=len(plays) > PAGE,
+        count=history.count(days),
+        days={name: request.args[name] for name in ("from", "to") if request.args.get(name)},
+        imported=imported,
+    )
+
+
+def _all_days() -> str:
+    return _list(ALWAYS)
+
+
+def history() -> str:
+    return _list(_asked_days())
+
+
+def export(kind: str) -> Response:
+    plays = _history().every(_asked_days())
+    if kind == "csv":
+        lines, mimetype = spreadsheet.csv_lines(plays, lang()), "text/csv"
+    else:
+        lines = records.json_lines(GameStore(cafe().database), plays, lang())
+        mimetype = "application/jsonl"
+    response = Response(_in_pieces(lines), mimetype=mimetype)
+    return as_download(response, f"tableside-games-{date.today()}.{kind}")
+
+
+def _in_pieces(lines: Iterator[str]) -> Iterator[str]:
+    while piece := "".join(islice(lines, 100)):
+        yield piece
+
+
+@refused_on(_all_days)
+def import_games() -> ResponseReturnValue:
+    file = uploaded(limits.FILE_BYTES)
+    imported = records.import_records(cafe(), file.read(), file.filename or "")
+    return _list(ALWAYS, imported), 200 if imported.added or imported.known else 400
+
+
+def ask_to_delete() -> str:
+    before = request.args.get("before", "")
+    count = _history().count(Span(end=midnight(before)))
+    return render_template("host/delete.html", before=before, count=count)
+
+
+@refused_on(_all_days)
+def delete_old() -> ResponseReturnValue:
+    span = Span(end=midnight(request.form.get("before", "")))
+    with cafe().games.paused():
+        _history().delete(span)
+    return done("host.history", "deleted")
+
+
+def game(game_id: str) -> str:
+    play = _history().get(game_id)
+    name = cafe().settings.current.cafe_name
+    link = bg_stats.play_link(play, name, lang()) if play.result else ""
+    return render_template(
+        "host/game.html",
+        play=play,
+        bg_stats=link,
+        fits_a_code=len(link) <= _QR_LENGTH,
+    )
+
+
+def game_record(game_id: str) -> Response:
+    play = _history().get(game_id)
+    record = records.record_of_play(GameStore(cafe().database), play)
+    response = Response(json.dumps(record, ensure_ascii=False) + "\n", mimetype="application/json")
+    moment = datetime.fromtimestamp(play.updated)
+    return as_download(response, f"{play.setup.game}-{moment:%Y-%m-%d-%H%M}.json")
+
+
+def free_seats(game_id: str) -> ResponseReturnValue:
+    cafe().games.free_seats(game_id)
+    return done("host.game", "seats-freed", game_id=game_id)
+
+
+def delete_game(game_id: str) -> ResponseReturnValue:
+    cafe().games.delete(game_id)
+    return done("host.history", "deleted")
+
+
+def add_routes(blueprint: Blueprint) -> None:
+    blueprint.get("/history")(history)
+    blueprint.post("/history")(import_games)
+    blueprint.get("/history/games.<any(jsonl, csv):kind>")(export)
+    blueprint.get("/history/delete")(ask_to_delete)
+    blueprint.post("/history/delete")(delete_old)
+    blueprint.get("/games/<game_id>")(game)
+    blueprint.get("/games/<game_id>/record")(game_record)
+    blueprint.post("/games/<game_id>/free-seats")(free_seats)
+    blueprint.post("/games/<game_id>/delete")(delete_game)

@@ -1,0 +1,72 @@
+"""How phones reach the café: its address, the Wi-Fi, the test code and the host's own link."""
+
+import secrets
+from typing import Any
+
+from flask import Blueprint, make_response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.addresses import EVERY_INTERFACE, is_lan, is_loopback, lan_addresses
+from companion.web.context import HOST_COOKIE, cafe, public_url_for
+from companion.web.guards import remember
+from companion.web.host.forms import done, refused_on
+from companion.web.tents import wifi_token
+
+_FIELDS = ("lan_address", "public_url", "rules_url", "wifi_name", "wifi_password")
+
+
+def address_values() -> dict[str, Any]:
+    url, printed = cafe().public_url, cafe().settings.current.printed_url
+    return {
+        "address": url,
+        "loopback": is_loopback(url),
+        "on_lan": is_lan(url),
+        "outdated_print": printed if printed not in (url, cafe().rules_url) else "",
+        "test_url": public_url_for("tents.wifi_test", token=wifi_token()),
+    }
+
+
+def network() -> str:
+    free_to_choose = cafe().listening.host in (EVERY_INTERFACE, "::")
+    return render_template(
+        "host/network.html",
+        choices=lan_addresses() if free_to_choose else [],
+        lan_host=cafe().lan_host,
+        host_link=public_url_for("host.index", key=cafe().settings.host_secret()),
+        **address_values(),
+    )
+
+
+@refused_on(network)
+def save_network() -> ResponseReturnValue:
+    before = cafe().public_url
+    cafe().settings.update(**{name: request.form[name] for name in _FIELDS if name in request.form})
+    if cafe().public_url != before:
+        cafe().settings.update(wifi_tested=False)
+    return done("host.network", "saved")
+
+
+def test_again() -> ResponseReturnValue:
+    cafe().settings.update(wifi_tested=False)
+    return done("host.network", "test-again")
+
+
+def forget_print() -> ResponseReturnValue:
+    cafe().settings.update(printed_url=cafe().public_url)
+    return done("host.index", "saved")
+
+
+def replace_link() -> ResponseReturnValue:
+    """Shuts out every other browser. This one is let in again at once."""
+    secret = cafe().settings.set_host_secret(secrets.token_urlsafe(24))
+    response = make_response(done("host.network", "new-link"))
+    remember(response, HOST_COOKIE, secret)
+    return response
+
+
+def add_routes(blueprint: Blueprint) -> None:
+    blueprint.get("/network")(network)
+    blueprint.post("/network")(save_network)
+    blueprint.post("/network/test")(test_again)
+    blueprint.post("/network/printed")(forget_print)
+    blueprint.post("/network/link")(replace_link)

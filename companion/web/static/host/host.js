@@ -1,0 +1,39 @@
+// The host's pages: a question before what cannot be undone, and parts that keep themselves fresh.
+
+import { morph } from "../morph.js";
+
+const REFRESH_MS = 3000;
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return event.preventDefault();
+  // A large file takes a while, and a second tap would send it again.
+  if (form.enctype === "multipart/form-data" && submitter && !event.defaultPrevented) {
+    submitter.disabled = true;
+    addEventListener("pageshow", () => (submitter.disabled = false), { once: true });
+  }
+});
+
+// So that a reload does not say "Saved" again.
+if (document.getElementById("done")) history.replaceState(null, "", location.pathname);
+
+const refreshed = document.getElementById("refreshed");
+
+async function refresh() {
+  if (!document.hidden) {
+    const headers = { "Accept-Language": document.documentElement.lang };
+    let fresh = null;
+    try {
+      const reply = await fetch(refreshed.dataset.address, { headers, signal: AbortSignal.timeout?.(10000) });
+      if (reply.status === 403) return location.assign(refreshed.dataset.address);
+      fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("refreshed");
+    } catch {
+      // Said below.
+    }
+    if (fresh) morph(refreshed, fresh);
+    document.getElementById("stopped").hidden = Boolean(fresh);
+  }
+  setTimeout(refresh, REFRESH_MS);
+}
+
+if (refreshed) setTimeout(refresh, REFRESH_MS);
