@@ -4,7 +4,7 @@ import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -106,18 +106,30 @@ class LiveGames:
         return self.get(old.rematch)
 
     def delete(self, game_id: str) -> None:
-        with self._lock(game_id):
+        with self.paused():
             self._store.delete(game_id)
-            self.forget()
 
-    def forget(self) -> None:
-        """Drops what is in memory, after the database was changed from outside."""
-        with self._holding:
-            self._held.clear()
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """No move is made while the database is changed from outside. Then every phone looks."""
+        with ExitStack() as stack:
+            for lock in self._locks:
+                stack.enter_context(lock)
+            try:
+                yield
+            finally:
+                with self._holding:
+                    were_held, self._held = self._held, OrderedDict()
+                versions = self._store.versions(were_held)
+                for game_id, held in were_held.items():
+                    self._tell(game_id, versions.get(game_id, held.game.log.version))
 
     def announce(self, game_id: str) -> None:
         """Makes every phone look again. The camera's notices use it with no new version."""
-        version = self.get(game_id).log.version
+        with self._locked(game_id) as held:
+            self._tell(game_id, held.game.log.version)
+
+    def _tell(self, game_id: str, version: int) -> None:
         for listener in self.listeners:
             listener(game_id, version)
 

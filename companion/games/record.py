@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic import Field
@@ -41,11 +41,18 @@ def read_record(raw: object) -> Record:
             code = "newer-format" if number > FORMAT else "unknown-format"
             raise Invalid(code, format=shown(number), ours=FORMAT)
     envelope = validate(_Envelope, raw)
+    if envelope.played and not _plausible(envelope.played):
+        raise Invalid("bad-value", field="played", value=envelope.played.isoformat())
     rules = rules_of(envelope.game)
     setup = Setup(
         game=rules.name, players=envelope.players, first=envelope.first, options=envelope.options
     )
     return Record(rules, rules.complete(setup), envelope.events, envelope.played)
+
+
+def _plausible(played: datetime) -> bool:
+    """A game dated in the future would stay on top of the history."""
+    return played.year > 1970 and played.replace(tzinfo=None) < datetime.now() + timedelta(days=2)
 
 
 def write_record(setup: Setup, events: Iterable[Json]) -> Json:

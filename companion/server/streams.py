@@ -77,7 +77,7 @@ class Streams:
 
     def _wake(self, game_id: str, version: int) -> None:
         for follower in self._followers.get(game_id, ()):
-            follower.version = max(follower.version, version)
+            follower.version = version
             follower.woken.set()
 
 

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from companion.errors import NotFound, Refusal, Trouble
@@ -96,6 +96,12 @@ class GameStore:
     def version_of_key(self, game_id: str, key: str) -> int | None:
         sql = "SELECT version FROM changes WHERE game_id=? AND key=?"
         return next((row["version"] for row in self._database.read(sql, [game_id, key])), None)
+
+    def versions(self, game_ids: Iterable[str]) -> dict[str, int]:
+        sql = """SELECT id, (SELECT count(*) FROM changes WHERE game_id = id) AS version
+            FROM games WHERE id IN (SELECT value FROM json_each(?))"""
+        rows = self._database.read(sql, [json.dumps(list(game_ids))])
+        return {row["id"]: row["version"] for row in rows}
 
     def save_seats(self, game: Game) -> None:
         with self._database.write() as connection:

@@ -13,6 +13,7 @@ from companion.games.log import Change, Operation
 from companion.games.record import read_record
 from companion.live import record_of
 from companion.store.games import Game
+from companion.store.tables import TableStore
 from companion.typed import Model, Number, validate
 from companion.web.context import (
     SEAT_COOKIE,
@@ -62,9 +63,8 @@ def start_game(raw_record: object) -> Game:
     """`?table=CODE` on the request seats the game at a permanent table."""
     cafe().new_games.spend()
     record = read_record(raw_record)
-    sql = "SELECT id FROM tables WHERE code=?"
-    tables = cafe().database.read(sql, [code]) if (code := request.args.get("table")) else []
-    return cafe().games.create(record, tables[0]["id"] if tables else None)
+    table_id = TableStore(cafe().database).id_of(request.args.get("table"))
+    return cafe().games.create(record, table_id)
 
 
 def _summary(game: Game) -> Json:

@@ -55,8 +55,8 @@ def is_host() -> bool:
 
 
 def is_host_secret(given: str) -> bool:
-    secret = cafe().settings.host_secret()
-    return hmac.compare_digest(given.encode("utf-8", "replace"), secret.encode("ascii"))
+    typed = given.encode("utf-8", "replace")
+    return bool(typed) and hmac.compare_digest(typed, cafe().settings.host_secret().encode())
 
 
 def seat_token() -> str | None:

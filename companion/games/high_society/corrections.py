@@ -14,7 +14,7 @@ from companion.games.high_society.events import (
     Settle,
     Tally,
 )
-from companion.games.high_society.play import apply
+from companion.games.high_society.play import apply, pays
 from companion.games.high_society.state import Auction, State
 from companion.games.log import Change, Log, Step
 from companion.typed import Model, Number
@@ -69,7 +69,8 @@ def _corrected(old: Auction, fix: Correction) -> Auction:
     card = fix.card or old.card
     taker = old.taker if fix.taker is None else fix.taker
     same_payers = taker == old.taker and (card in MISFORTUNES) == (old.card in MISFORTUNES)
-    paid = list(old.paid) if same_payers else [None] * len(old.paid)
+    unknown = [None if pays(card, taker, seat) else () for seat in range(len(old.paid))]
+    paid = list(old.paid if same_payers else unknown)
     for seat, cards in enumerate(fix.paid[: len(paid)]):
         if cards is not None:
             paid[seat] = cards

@@ -40,6 +40,11 @@ def closing_passes(state: State) -> list[Pass]:
     return [Pass(seat=seat) for seat in (order[:1] if state.lot in MISFORTUNES else order[:-1])]
 
 
+def pays(lot: str | None, taker: int, seat: int) -> bool:
+    """The taker pays for a good lot, and all the others pay to dodge a misfortune."""
+    return (seat == taker) != (lot in MISFORTUNES)
+
+
 def _expect(state: State, phase: Phase) -> None:
     if state.phase != phase:
         codes = {"bid": "auction-open", "discard": "discard-first", "reveal": "no-lot"}
@@ -115,14 +120,13 @@ def _settle(state: State, taker: int, paid: Sequence[Payment] | None) -> State:
         paid = [None] * len(state.seats)
     if len(paid) != len(state.seats):
         raise Illegal("one-for-each-seat", field="paid", count=len(state.seats))
-    misfortune = state.lot in MISFORTUNES
     payments: list[Payment] = []
     for seat, cards in enumerate(paid):
-        pays = (seat == taker) != misfortune
-        if cards and not pays:
-            raise Illegal("taker-pays-nothing" if misfortune else "only-taker-pays")
+        owes = pays(state.lot, taker, seat)
+        if cards and not owes:
+            raise Illegal("taker-pays-nothing" if seat == taker else "only-taker-pays")
         _check_money(state.seats[seat], cards or ())
-        payments.append(cards if pays else ())
+        payments.append(cards if owes else ())
     return _close(state, taker, payments)
 
 

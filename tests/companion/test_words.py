@@ -1,0 +1,77 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from companion.words import LANGUAGES, catalogue, entries, money, say
+from companion.words.korean import with_particle
+
+ROOT = Path(__file__).parents[2]
+
+
+def sources(pattern, *folders):
+    paths = [path for folder in folders for path in (ROOT / folder).rglob(pattern)]
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def test_every_key_stands_once_in_both_languages():
+    assert [key for key, count in Counter(key for key, _ in entries()).items() if count > 1] == []
+    lacking = [key for key, entry in entries() if not all(map(entry.get, LANGUAGES))]
+    assert lacking == []
+
+
+def test_both_languages_show_the_same_values():
+    def shown(text):
+        # A plural picks a word and shows no value, and Korean has none.
+        return {name for name, style in re.findall(r"\{(\w+)([^{}]*)\}", text) if "|" not in style}
+
+    assert [key for key, entry in entries() if shown(entry["en"]) != shown(entry["ko"])] == []
+
+
+def test_every_refusal_has_words():
+    kinds = "Invalid|Illegal|Forbidden|NotFound|Stale|TooLarge|Busy|Trouble|Unreadable"
+    code = sources("*.py", "companion", "vision", "print")
+    codes = set(re.findall(rf'\b(?:{kinds})\(\s*"([\w-]+)"', code))
+    assert len(codes) > 50
+    assert {code for code in codes if f"error.{code}" not in catalogue()} == set()
+
+
+def test_every_key_that_is_asked_for_exists():
+    text = (
+        sources("*.html", "templates") + sources("*.js", "companion") + sources("*.py", "companion")
+    )
+    keys = set(
+        re.findall(r"""\b(?:_|say|words|warn)\(\s*["']([\w-]+\.[\w.-]*\w)["']\s*[,)]""", text)
+    )
+    assert len(keys) > 100
+    assert keys - set(catalogue()) == set()
+
+
+@pytest.mark.parametrize(
+    ("word", "particles", "joined"),
+    [
+        ("민트", "이/가", "민트가"),
+        ("파랑", "이/가", "파랑이"),
+        ("물건 3", "을/를", "물건 3을"),
+        ("물건 2", "을/를", "물건 2를"),
+        ("서울", "으로/로", "서울로"),
+        ("Tom 😀", "은/는", "Tom 😀은"),
+    ],
+)
+def test_korean_particles(word, particles, joined):
+    assert with_particle(word, *particles.split("/")) == joined
+
+
+def test_money_reads_as_people_say_it():
+    assert [money(amount, "ko") for amount in (0, 12, 100, 106)] == [
+        "0",
+        "1200만",
+        "1억",
+        "1억 600만",
+    ]
+    assert money(12, "en") == "12M"
+
+
+def test_a_value_is_never_read_as_a_placeholder():
+    assert say("hs.call.bid", "ko", name="{amount}", amount=12) == "{amount}, 1200만."
