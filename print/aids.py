@@ -63,7 +63,7 @@ def ranking_aid(words: AidWords, hands: Sequence[tuple[str, Sequence[str], int]]
 
 
 def _tile(name: str, x: float, y: float, counts: bool) -> Group:
-    rank, suit = name
+    rank, suit = name[0], name[1]
     ink = ink_of(suit) if counts else mix(SILVER, GREY, 0.3)
     return place(
         Shape(box(-4.4, -3, 8.8, 6, 0.8), WHITE, GREY if counts else SILVER, 0.2),

@@ -136,7 +136,8 @@ def spokes(x: float, y: float, inner: float, outer: float, angles: Iterable[floa
 def sparkle(x: float, y: float, radius: float) -> str:
     r, half = short(radius), short(radius / 2)
     return (
-        f"M{short(x)} {short(y - radius)}c0 {half} {half} {r} {r} {r}c-{half} 0 -{r} {half} -{r} {r}"
+        f"M{short(x)} {short(y - radius)}"
+        f"c0 {half} {half} {r} {r} {r}c-{half} 0 -{r} {half} -{r} {r}"
         f"c0 -{half} -{half} -{r} -{r} -{r}c{half} 0 {r} -{half} {r} -{r}z"
     )
 

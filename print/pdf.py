@@ -10,14 +10,14 @@ import pypdfium2
 from PIL.Image import Image
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from print.drawing import Group, Part, Picture, Shape, Text
 from print.lettering import font, printable
 from print.palette import channels
 
-ROUND = 1
+ROUND, EVEN_ODD = 1, 0
 AT_ONCE = 6  # pictures held as pixels
 # Neither pdfium nor reportlab's font subsetting may be used by two threads at once.
 _one_at_a_time = threading.RLock()
@@ -26,7 +26,9 @@ _one_at_a_time = threading.RLock()
 def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:
     with _one_at_a_time:
         file = io.BytesIO()
-        canvas = Canvas(file, initialFontName=font(False).fontName, invariant=True)
+        # Without this font every page names Helvetica, which is not embedded.
+        regular = font(bold=False).fontName
+        canvas = Canvas(file, initialFontName=regular, invariant=True)  # type: ignore[arg-type]
         canvas.setTitle(title)
         canvas.setAuthor("Tableside")
         canvas.setViewerPreference("PrintScaling", "None")
@@ -73,7 +75,7 @@ def _draw(canvas: Canvas, part: Part) -> None:
                 canvas.setStrokeColorRGB(*_shares(part.stroke))
                 canvas.setLineWidth(part.width)
             stroke, fill = int(bool(part.stroke)), int(bool(part.fill))
-            canvas.drawPath(_path(part.path), stroke, fill, FILL_EVEN_ODD)
+            canvas.drawPath(_path(part.path), stroke, fill, EVEN_ODD)
         case Text():
             _write(canvas, part)
         case Group():
@@ -115,6 +117,6 @@ def _path(svg: str) -> PDFPathObject:
     steps = ((path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0))
     numbers = iter(parsed.points)
     for operator in parsed.operators:
-        step, count = steps[operator]
+        step, count = steps[int(operator)]
         step(*(next(numbers) for _ in range(count)))
     return path

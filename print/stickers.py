@@ -47,7 +47,7 @@ def guide(paper: Paper, words: GuideWords) -> Picture:
     width, height = PAPERS[paper]
     x = width / 2
     sleeve = Shape(box(-1.5, -1.5, WIDTH + 3, HEIGHT + 3, 1), "#eef3f4", SILVER, 0.4)
-    boxed = [
+    boxed: list[Part] = [
         Shape(box(0, 0, WIDTH, HEIGHT, 3), CREAM, GREY, 0.3),
         Shape(disc(WIDTH / 2, HEIGHT / 2, 17, 24), SAND),
         numeral("7", WIDTH - 9, HEIGHT - 11, 10, GREY),

@@ -1,4 +1,4 @@
-"""A picture as compact SVG. It has no ids and no styles, so it may be inlined under a strict CSP."""
+"""A picture as compact SVG. With no ids and no styles, it may be inlined under a strict CSP."""
 
 from html import escape
 

@@ -29,7 +29,7 @@ _PATH = click.Path(path_type=Path, readable=False)
 @click.option(
     "--backs",
     type=click.Choice(BACKS, case_sensitive=False),
-    help="On the reverse, beside the faces to fold over, or none. Default: duplex; with --png, none.",
+    help="Where the cards' backs go. Default: duplex; with --png, none.",
 )
 @click.option("--bleed", is_flag=True, help="3 mm to spare around each card, for a print service.")
 @click.option("--save-ink", is_flag=True, help="Line drawings in place of full colour.")

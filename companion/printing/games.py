@@ -59,10 +59,10 @@ def the_gang(order: Order, venue: Venue, choice: Choice) -> Iterator[Piece]:
     for name in (*PLAYING, SECOND_JOKER):
         if choice.wants("playing", name):
             yield Piece(name, face(name[:2], copy=name == SECOND_JOKER), backs.playing_back())
-    for stack, name, front in _specials(order, venue):
-        if choice.wants(f"{stack}s", f"{stack}-{name}"):
+    for stack, which, front in _specials(order, venue):
+        if choice.wants(f"{stack}s", f"{stack}-{which}"):
             back = specials.back(stack, order.say(f"print.stack.{stack}"))
-            yield Piece(f"{stack}-{name}", front, back)
+            yield Piece(f"{stack}-{which}", front, back)
 
 
 def _specials(order: Order, venue: Venue) -> Iterator[tuple[specials.Stack, int | str, Picture]]:

@@ -22,7 +22,7 @@ def shelf(game: str, order: Order, venue: Venue) -> Piece:
     if place := venue.settings.shelves.get(game):
         facts.append(Caption(order.say("rules.shelf"), place))
     hint = "needs-wifi" if is_lan(venue.rules_url) else "no-app"
-    invitation = Caption(order.say("print.shelf.scan"), order.say(f"print.shelf.{hint}"))
+    invitation = Caption(order.say("print.sheet.scan"), order.say(f"print.shelf.{hint}"))
     credits = (venue.settings.cafe_name, order.say(f"print.credit.{game}"))
     words = Shelf(
         title=order.say(f"game.{game}"),

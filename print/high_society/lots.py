@@ -1,7 +1,19 @@
 """The sixteen lots: a poster each, with the value in the strip that shows in a fan."""
 
 from print.card import MARGIN, STRIP, Caption, card, corner_markers, screen_card, upside_down
-from print.drawing import Group, Part, Picture, Shape, box, disc, ornament, place, star, stroke
+from print.drawing import (
+    Group,
+    Part,
+    Picture,
+    Shape,
+    box,
+    disc,
+    ornament,
+    place,
+    spokes,
+    star,
+    stroke,
+)
 from print.high_society import fortunes, luxuries
 from print.lettering import label, paragraph
 from print.numerals import numeral, value
@@ -57,24 +69,25 @@ def printed(lot: str, caption: Caption) -> Picture:
         value(VALUES[lot], 12, 33, 15, ink_of(lot), room=18),
         upside_down(value(VALUES[lot], 12, 28.4, 6.6, ink_of(lot))),
         *(sign(*spot) for sign, spot in zip(signs, places, strict=False)),
-        *_plaque(lot, caption),
+        _plaque(lot, caption),
     ]
     return card(*parts, corner_markers(lot))
 
 
-def _plaque(lot: str, caption: Caption) -> list[Part]:
-    """The name under a fan, in a frame with stepped corners."""
+def _plaque(lot: str, caption: Caption) -> Group:
+    """The name in a frame with stepped corners, under a fan where the words leave room."""
     colour = RED if lot in RED_CARDS else INK if lot in MISFORTUNES else GREEN
-    frame = "M5 57.5H37V59.5H39V83H37V85H5V83H3V59.5H5z"
-    fan = "M17 65A4 4 0 0 1 25 65M21 65V61M21 65L18.2 62.2M21 65L23.8 62.2M8 65H34"
-    return [
-        ornament(Shape(frame, colour), stroke(box(5, 59.5, 32, 23.5), GOLD, 0.25)),
-        ornament(stroke(fan, GOLD, 0.3)),
-        ornament(
-            label(caption.title, 21, 71, 4.2, 29, WHITE, bold=True),
-            paragraph(caption.text, (6.5, 72.4, 29, 10.2), 2.45, CREAM),
-        ),
-    ]
+    frame = Shape("M5 57.5H37V59.5H39V83H37V85H5V83H3V59.5H5z", colour)
+    fan = stroke("M16 67A5 5 0 0 1 26 67M8 67H34" + spokes(21, 67, 0, 5, (-45, 0, 45)), GOLD, 0.3)
+    roomy = lot.startswith("item-") or not caption.text
+    top = 73.6 if roomy else 64.8
+    return ornament(
+        frame,
+        stroke(box(4.4, 58.9, 33.2, 24.7), GOLD, 0.25),
+        *([fan] if roomy else []),
+        label(caption.title, 21, top, 4.6, 30, WHITE, bold=True),
+        paragraph(caption.text, (5.6, top + 1.3, 30.8, 81.8 - top), 3, WHITE),
+    )
 
 
 def on_screen(lot: str) -> Picture:

@@ -17,6 +17,7 @@ from print.drawing import (
     Group,
     Part,
     Picture,
+    Point,
     Shape,
     backdrop,
     disc,
@@ -37,7 +38,7 @@ JOKER = "JK"
 COURTS = "JQK"
 FRAME = stroke(PANEL, BRASS, 0.5)
 # Half of a card's pips stand in each end of the panel, as on a domino; an odd one in the centre.
-PIPS = {
+PIPS: dict[int, list[Point]] = {
     1: [(42, 21)],
     2: [(46.5, 13), (39, 28.5)],
     3: [(34, 13), (50, 13), (42, 28)],
@@ -55,7 +56,7 @@ def printed(name: str, copy: int = 0) -> Picture:
         index: list[Part] = [Shape(star(8.5, 30, 5.6), PLUM), Shape(sparkle(8.5, 41, 3.6), BRASS)]
         picture = _double_headed(joker(copy), CREAM, PLUM, Shape(star(*CENTRE, 4.4), PLUM))
     else:
-        rank, suit = name
+        rank, suit = name[0], name[1]
         index = [
             numeral(index_of(rank), 8.4, 29, 10, ink_of(suit), room=12),
             pip(suit, 8.4, 40, 8.4),
@@ -106,7 +107,7 @@ def on_screen(name: str) -> Picture:
     """`Jx`, the jack of no suit, exists only here."""
     if name == JOKER:
         return screen_card(Shape(star(15, 16, 12), PLUM), _portrait(joker(0), 52))
-    rank, suit = name
+    rank, suit = name[0], name[1]
     index = numeral(index_of(rank), 18, 19, 27, ink_of(suit), room=29, weight=3.6)
     if rank not in COURTS:
         return screen_card(index, pip(suit, 38, 61, 40))

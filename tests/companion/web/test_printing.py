@@ -1,0 +1,96 @@
+import io
+import zipfile
+
+import pytest
+
+from companion.printing.order import KINDS
+from companion.store.tables import TableStore
+from tests.print.reading import cards, links, pages, text
+
+LAN = "http://192.168.0.7:8080"
+
+
+@pytest.fixture
+def tables(cafe):
+    cafe.settings.update(public_url=LAN, wifi_name="Moon", wifi_password="hunter22")
+    return TableStore(cafe.database).add_numbered(2)
+
+
+def test_a_card_picture_is_cached(client):
+    first = client.get("/cards/Qh.svg")
+    assert (first.mimetype, first.cache_control.max_age) == ("image/svg+xml", 86400)
+    again = client.get("/cards/Qh.svg", headers={"If-None-Match": first.headers["ETag"]})
+    assert again.status_code == 304
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_host_has_a_page_and_a_preview_of_every_kind(host, kind, tables):
+    assert host.get(f"/host/print?kind={kind}&lang=ko").status_code == 200
+    assert host.get(f"/host/print/{kind}/1.png").data.startswith(b"\x89PNG")
+
+
+def test_a_guest_downloads_chosen_cards(client):
+    reply = client.get("/print/high-society.pdf?only=item-9&only=theft&paper=letter&language=ko")
+    assert reply.headers["Content-Disposition"].endswith('"high-society-letter-ko.pdf"')
+    assert cards(pages(reply.data)) == {"item-9", "theft"}
+    archive = client.get("/print/the-gang.zip?only=Td&backs=none").data
+    assert zipfile.ZipFile(io.BytesIO(archive)).namelist() == ["Td.png"]
+
+
+def test_the_guests_routes_never_give_a_tent_or_the_wifi(client, host, cafe, tables):
+    for visitor in (client, host):
+        pdf = visitor.get(f"/print/signs.pdf?table={tables[0].id}").data
+        assert all("/rules/" in link for link in links(pages(pdf)))
+        assert "hunter22" not in text(pdf)
+        assert visitor.get("/ui/print/signs/2.png").status_code == 404
+        assert visitor.get("/print/signs.zip?only=tents").status_code == 403
+    assert client.get("/host/print/signs/2.png").status_code == 403
+    assert client.post("/host/print/signs.pdf").status_code == 403
+    assert client.post("/host/print/offset", data={"right": "1"}).status_code == 403
+    assert cafe.settings.current.printed_url == ""
+
+
+def test_the_host_is_warned_of_a_lan_address_and_it_is_remembered(host, cafe, tables):
+    assert "inside your network" in host.get("/host/print?kind=signs").text
+    host.get("/host/print/signs/2.png")
+    host.post("/host/print/high-society.pdf", data={"only": "item-1"})
+    assert cafe.settings.current.printed_url == ""
+    pdf = host.post("/host/print/signs.pdf", data={"table": tables[1].id}).data
+    assert set(links(pages(pdf))) == {f"{LAN}/t/{tables[1].code}", "WIFI:T:WPA;S:Moon;P:hunter22;;"}
+    assert cafe.settings.current.printed_url == LAN
+
+
+def test_a_saved_offset_moves_only_the_backs(host, cafe):
+    def printed():
+        return pages(host.post("/host/print/the-gang.pdf", data={"only": "As"}).data, 25.4)
+
+    front, back = printed()
+    assert host.post("/host/print/offset", data={"right": "-3", "down": "2"}).status_code == 303
+    same, moved = printed()
+    assert (front == same).all()
+    assert abs(moved[2:, :-3].astype(int) - back[:-2, 3:]).mean() < 0.5
+    assert abs(moved.astype(int) - back).mean() > 2
+
+
+def test_a_bad_offset_is_shown_again_with_the_reason(host, cafe):
+    reply = host.post("/host/print/offset", data={"right": "<far>", "down": "1"})
+    assert reply.status_code == 400
+    assert "from -10 to 10" in reply.text
+    assert 'value="&lt;far&gt;"' in reply.text
+    assert cafe.settings.current.duplex_offset == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/cards/item-11.svg", 404),
+        ("/print?kind=chess", 400),
+        ("/print?paper=a3", 400),
+        ("/print?only=%00", 400),
+        ("/print/stickers.pdf?bleed=maybe", 400),
+        ("/ui/print/stickers/0.png", 404),
+        ("/host/print?kind=signs&table=99", 404),
+    ],
+)
+def test_bad_requests_are_refused(host, path, status):
+    assert host.get(path).status_code == status

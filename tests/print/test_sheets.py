@@ -1,0 +1,104 @@
+from itertools import product
+
+import cv2
+import numpy as np
+import pytest
+
+from print.calibration import CalibrationWords, calibration
+from print.card import Caption
+from print.faces import LOTS, face
+from print.pdf import to_pdf
+from print.sheets import PAPERS, Layout, Margins, Piece, lay_out
+from tests.print.reading import grey, markers, pages
+
+WORDS = Margins("Title", "Ruler", "Fold")
+# A face serves as its own back here, so that its markers show where the back landed.
+PIECES = [Piece(card, face(card), face(card)) for card in LOTS[:9]]
+
+
+def outer_corners(image):
+    """For each card, its two markers' outer corners, the upright marker's and the other's."""
+    found = {}
+    for card, _, corners in markers(image):
+        found.setdefault(card, []).append(corners[0])
+    return found
+
+
+@pytest.mark.parametrize(("paper", "bleed"), list(product(PAPERS, [False, True])))
+def test_a_card_measures_63_by_88_mm_between_its_cut_marks(paper, bleed):
+    dpi = 254
+    [page] = pages(to_pdf(lay_out(PIECES[:1], Layout(paper, bleed=bleed), WORDS)), dpi)
+    assert np.array(page.shape[::-1]) / 10 == pytest.approx(PAPERS[paper], abs=0.15)
+    squares = np.concatenate([corners for *_, corners in markers(page, dpi)])
+    left, top = np.round((squares.min(axis=0) - 3) * 10).astype(int)
+    outside = 25 + 30 * bleed
+
+    def ticks(line):
+        dark = np.flatnonzero(line < 200)
+        return (dark[-1] - dark[0]) / 10
+
+    size = ticks(page[top - outside, left - 9 :]), ticks(page[top - 9 :, left - outside])
+    assert sorted(size) == pytest.approx([63, 88], abs=0.25)
+    assert sorted(np.ptp(squares, axis=0) + 6) == pytest.approx([63, 88], abs=0.25)
+
+
+def test_the_ruler_measures_50_mm():
+    [page] = pages(to_pdf(lay_out(PIECES[:1], Layout(), Margins("", "", ""))), 254)
+    dark = np.flatnonzero((page[2000:] < 200).any(axis=0))
+    assert (dark[-1] - dark[0]) / 10 == pytest.approx(50, abs=0.25)
+
+
+@pytest.mark.parametrize(("paper", "bleed"), list(product(PAPERS, [False, True])))
+def test_duplex_backs_lie_behind_their_faces_moved_by_the_offset(paper, bleed):
+    layout = Layout(paper, "duplex", bleed, offset=(2, -1.5))
+    front, back = (outer_corners(grey(page)) for page in lay_out(PIECES[:5], layout, WORDS))
+    assert front.keys() == back.keys() == set(LOTS[:5])
+    for card in front:
+        x, y = np.mean(front[card], axis=0)
+        behind = PAPERS[paper][0] - x + 2, y - 1.5
+        assert np.mean(back[card], axis=0) == pytest.approx(behind, abs=0.4)
+
+
+@pytest.mark.parametrize("backs", ["duplex", "fold"])
+def test_a_back_is_the_same_way_up_as_its_face_when_cards_lie_on_their_side(backs):
+    images = [grey(page) for page in lay_out(PIECES[:1], Layout("letter", backs, True), WORDS)]
+    image = np.hstack(images)
+    front, back = np.hsplit(image[:, : image.shape[1] // 2 * 2], 2)
+
+    def plaque_side(half):
+        """Whether the dark plaque at the card's foot lies left of the card's centre."""
+        x = np.mean([corners[0][0] for *_, corners in markers(half)]) * 100 / 25.4
+        dark = cv2.erode(((half > 40) & (half < 70)).astype(np.uint8), np.ones((9, 9)))
+        return np.nonzero(dark)[1].mean() < x
+
+    assert plaque_side(front) != plaque_side(back)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_folded_backs_mirror_their_faces_and_ignore_the_offset(paper):
+    page = lay_out(PIECES, Layout(paper, "fold", offset=(5, 5)), WORDS)[0]
+    found = outer_corners(grey(page))
+    assert len(found) == 4
+    for corners in found.values():
+        assert np.mean(corners, axis=0)[0] == pytest.approx(PAPERS[paper][0] / 2, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    "choices", list(product(PAPERS, ["duplex", "fold", "none"], [False, True])), ids=str
+)
+def test_no_ink_falls_where_a_printer_cannot_reach(choices):
+    image = grey(lay_out(PIECES, Layout(*choices), WORDS)[0], 127)
+    # 3.8 mm, at five pixels a millimetre. Only the tip of a cut mark may lie beyond.
+    border = np.ones(image.shape, bool)
+    border[19:-19, 19:-19] = False
+    assert (image[border] < 200).sum() < 60
+
+
+def test_the_calibration_rings_move_by_the_offset():
+    words = CalibrationWords(Caption(), "", "", "", "")
+
+    def ink(offset):
+        return grey(calibration("a4", offset, words)[1], 127)[700:1000, 400:650] < 200
+
+    moved = np.argwhere(ink((3, -2))).mean(axis=0) - np.argwhere(ink((0, 0))).mean(axis=0)
+    assert moved / 5 == pytest.approx([-2, 3], abs=0.2)
