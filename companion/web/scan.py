@@ -1,13 +1,21 @@
-"""Photos from phones and scripts."""
+"""Photos from phones and scripts: the API, the photo button, and scoring the end of a game."""
 
 from base64 import b64encode
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
 
-from companion.scanning.decks import taught_decks
+from companion.games.base import Json
+from companion.games.high_society.cards import ITEMS, LOTS, MONEY, PRESTIGE, RED, item_value
+from companion.games.high_society.rules import HighSociety
+from companion.scanning.decks import TEACHABLE, taught_decks
+from companion.scanning.links import own_path
+from companion.scanning.piles import piles_of
+from companion.scanning.sample import sample_photo
 from companion.scanning.scan import Scan, scan_photo, wanted
-from companion.web.context import cafe
+from companion.typed import COLOURS
+from companion.web.context import cafe, lang, my_seats, seat_names, words
+from companion.words import card_name
 
 blueprint = Blueprint("scan", __name__)
 
@@ -31,12 +39,12 @@ def scan_upload(deck: str | None = None, game: str | None = None) -> Scan:
 
 
 @blueprint.post("/api/scan")
-def scan() -> dict[str, Any]:
+def scan() -> Json:
     return scan_upload(request.args.get("deck"), request.args.get("game")).answer()
 
 
 @blueprint.post("/ui/photo")
-def as_jpeg() -> dict[str, str]:
+def as_jpeg() -> Json:
     """For a photo that the browser cannot open, as most cannot open HEIC."""
 
     def convert(data: bytes) -> bytes:
@@ -45,3 +53,103 @@ def as_jpeg() -> dict[str, str]:
         return jpeg(shrunk(open_photo(data).pixels, SHOWN_SIDE))
 
     return {"jpeg": b64encode(cafe().pictures.run(convert, uploaded_photo())).decode("ascii")}
+
+
+@blueprint.post("/ui/photo/what")
+def what() -> Json:
+    """What the photo button shows: each card explained, and where each QR code leads."""
+    found, ours = scan_upload(), cafe()
+    addresses = [
+        ours.public_url,
+        ours.secure_url,
+        ours.rules_url,
+        ours.settings.current.printed_url,
+    ]
+    bases = [*filter(None, addresses), request.url_root.rstrip("/")]
+    links = [(text, own_path(text, bases)) for text in found.links]
+    return {
+        "cards": [
+            {**found.placed(seen), **_explained(seen.card), "sure": seen.sure}
+            for seen in found.sightings
+        ],
+        "links": [
+            {"text": text, "url": path and request.script_root + path} for text, path in links
+        ],
+    }
+
+
+def _explained(card: str) -> Json:
+    if card in TEACHABLE:
+        game, anchor, kind = "high-society", f"card-{card}", card.split("-")[0]
+    elif card == "JK":
+        game, anchor, kind = "the-gang", "jokers", "joker"
+    else:
+        game, anchor, kind = "the-gang", "hands", "playing"
+    key = f"print.effect.{kind}" if card in LOTS else f"photo.about.{kind}"
+    return {
+        "name": card_name(card, lang()),
+        "text": words(key, points=card in ITEMS and item_value(card)),
+        "picture": url_for("printing.card", card=card),
+        "rules": url_for("rules.page", game=game, _anchor=anchor),
+    }
+
+
+@blueprint.post("/ui/photo/piles")
+def piles() -> Json:
+    found = scan_upload(game="high-society")
+    return {
+        "piles": [
+            {
+                "owner": pile.owner,
+                "cards": [{**found.placed(seen), "sure": seen.sure} for seen in pile.cards],
+            }
+            for pile in piles_of(found.sightings)
+        ]
+    }
+
+
+@blueprint.get("/g/<game_id>/score")
+def tally(game_id: str) -> str:
+    """Starts from what the table has tracked, as far as this phone may see it."""
+    game = cafe().games.get(game_id)
+    if game.setup.game != "high-society":
+        abort(404)
+    view = game.log.rules.view(game.log.head.state, my_seats(game))
+    players = [
+        {"name": name, "colour": player.colour, "cards": seat.cards, "money": seat.money}
+        for name, player, seat in zip(seat_names(game), game.setup.players, view.seats, strict=True)
+    ]
+    if not (view.auctions or game.over):  # a table that tracked nothing has not kept all its money
+        players = [{**player, "money": None} for player in players]
+    return _tally_page(game_id=game_id, version=game.log.version, players=players)
+
+
+@blueprint.get("/score")
+def quick_tally() -> str:
+    return _tally_page()
+
+
+@blueprint.get("/try/photo")
+def try_it() -> str:
+    return _tally_page(sample=url_for(".sample"))
+
+
+@blueprint.get("/try/photo.jpg")
+def sample() -> Response:
+    photo = cafe().pictures.run(sample_photo)
+    return Response(photo, mimetype="image/jpeg", headers={"Cache-Control": "max-age=3600"})
+
+
+def _tally_page(**given: Any) -> str:
+    game = {
+        "lots": LOTS,
+        "items": ITEMS,
+        "prestige": PRESTIGE,
+        "red": sorted(RED),
+        "money": MONEY,
+        "colours": COLOURS,
+        "fewest": HighSociety.seats[0],
+        "names": {card: card_name(card, lang()) for card in TEACHABLE[:-1]},
+    }
+    taught = bool(cafe().service(taught_decks).store.all())
+    return render_template("scan/tally.html", start={"game": game, **given}, taught=taught, **given)

@@ -55,6 +55,14 @@ def face(card, own_art=True):
     return picture
 
 
+def smudged(money):
+    """A money card with glare on all three of its numerals."""
+    picture = face(money).copy()
+    for x, y, reach in ((56, 58, 24), (273, 421, 24), (165, 240, 50)):
+        picture[y - reach : y + reach, x - reach : x + reach] = 235
+    return picture
+
+
 def _frame(picture, value):
     cv2.rectangle(picture, (14, 14), (315, 465), INK, 3)
     for x in range(110, 300, 26):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.vision import tables
-from tests.vision.drawn_deck import PRESTIGE, STATUS, face, faces, money_of
+from tests.vision.drawn_deck import PRESTIGE, STATUS, face, faces, money_of, smudged
 from vision.taught.deck import TaughtDeck
 
 
@@ -70,10 +70,7 @@ def test_untaught_cards_are_never_named_for_sure(rng):
 
 
 def test_money_with_its_numerals_hidden_is_asked_about(deck, rng):
-    smudged = face("money-blue-12").copy()
-    for x, y, reach in ((56, 58, 24), (273, 421, 24), (165, 240, 50)):
-        smudged[y - reach : y + reach, x - reach : x + reach] = 235
-    (seen,) = deck.read(tables.spread(rng, [smudged]))
+    (seen,) = deck.read(tables.spread(rng, [smudged("money-blue-12")]))
     assert not seen.sure
     assert seen.card.startswith("money-blue") and seen.alternatives
 

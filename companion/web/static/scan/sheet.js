@@ -1,0 +1,150 @@
+// The score sheet behind the tally page: who holds which cards. It draws nothing.
+// An entry is one card: {card, owner, sure, pile, seen, photo}. Its owner is a colour, NOBODY, or
+// null until someone claims its pile. `seen` and `photo` say where a photo showed it.
+
+export const NOBODY = "nobody";
+export const start = JSON.parse(document.getElementById("start").textContent);
+export const game = start.game;
+
+export const isMoney = (card) => card.startsWith("money-");
+export const valueOf = (card) => Number(card.split("-").at(-1));
+export const moneyCard = (colour, value) => `money-${colour}-${value}`;
+const isPrestige = (card) => game.prestige.includes(card);
+
+// A phone may reload the page when its camera closes, so the sheet is kept for the tab.
+const KEY = `tally ${location.pathname} ${start.version}`;
+
+function restored() {
+  try {
+    return start.sample ? null : JSON.parse(sessionStorage.getItem(KEY));
+  } catch {
+    return null;
+  }
+}
+
+export function keep(wanted = true) {
+  try {
+    const entries = sheet.entries.map(({ seen, photo, ...entry }) => entry);
+    if (wanted) sessionStorage.setItem(KEY, JSON.stringify({ ...sheet, entries }));
+    else sessionStorage.removeItem(KEY);
+  } catch {
+    // Storage may be turned off; the sheet still lasts while the page is open.
+  }
+}
+
+const newPlayer = (colour) => ({ colour, name: "", total: null });
+
+export const sheet = restored() ?? {
+  players: start.players?.map(({ colour, name, money }) => ({ colour, name, total: money }))
+    ?? game.colours.slice(0, game.fewest).map((colour) => ({ ...newPlayer(colour), assumed: true })),
+  entries: (start.players ?? []).flatMap(({ colour, cards }) => cards.map((card) => ({ card, owner: colour, sure: true }))),
+};
+
+export const playerOf = (colour) => sheet.players.find((player) => player.colour === colour);
+const order = (card) => (isMoney(card) ? 100 + valueOf(card) : game.lots.indexOf(card));
+const held = (colour) => sheet.entries.filter((entry) => entry.owner === colour && entry.sure).sort((a, b) => order(a.card) - order(b.card));
+export const lotsOf = (colour) => held(colour).filter((entry) => !isMoney(entry.card));
+export const notesOf = (colour) => held(colour).filter((entry) => isMoney(entry.card));
+export const entryOf = (card) => sheet.entries.find((entry) => entry.sure && entry.card === card);
+
+/** Null until it has been counted. */
+export function moneyOf(player) {
+  const notes = notesOf(player.colour);
+  return notes.length ? notes.reduce((sum, entry) => sum + valueOf(entry.card), 0) : player.total;
+}
+
+export function setTotal(player, total) {
+  notesOf(player.colour).forEach(drop);
+  player.total = total;
+}
+
+export function drop(entry) {
+  sheet.entries = sheet.entries.filter((other) => other !== entry);
+}
+
+/** Enters or changes a card. There is one of each, so it leaves wherever else it was. */
+export function put(entry, changes = {}) {
+  Object.assign(entry, changes);
+  drop(entry);
+  const player = playerOf(entry.owner);
+  if (entry.sure && player && isMoney(entry.card)) {
+    entry.card = moneyCard(entry.owner, valueOf(entry.card));
+    player.total = null;
+  }
+  if (entry.sure && isPrestige(entry.card) && entryOf(entry.card)) {
+    entry.card = game.prestige.find((card) => !entryOf(card)) ?? entry.card;
+  }
+  if (entry.sure) drop(entryOf(entry.card));
+  sheet.entries.push(entry);
+}
+
+/** Three prestige cards may share one face, so a photo counts them rather than naming them. */
+function enter(photo, seen, owner, pile) {
+  if (seen.sure && isPrestige(seen.id)) {
+    const earlier = sheet.entries.filter((entry) => isPrestige(entry.card) && entry.photo !== photo);
+    drop(earlier.find((entry) => entry.owner === owner) ?? (pile !== undefined && earlier.find((entry) => entry.card === seen.id)));
+  }
+  // A pile that nobody has claimed may hold cards whose owners are already known.
+  const known = owner === null && seen.sure && !isPrestige(seen.id) ? entryOf(seen.id)?.owner : null;
+  put({ card: seen.id, owner: known ?? owner, sure: seen.sure, pile, seen, photo });
+}
+
+/** Questions about an earlier photo go when it is taken again. */
+function dropQuestions(owner) {
+  const asked = (entry) => !entry.sure || entry.owner === null || entry.owner === NOBODY;
+  sheet.entries = sheet.entries.filter((entry) => !asked(entry) || (owner && entry.owner !== owner));
+}
+
+export function takeTable(photo, piles) {
+  dropQuestions();
+  if (!start.players) seat(piles.filter((pile) => pile.cards.some((seen) => seen.sure)).map((pile) => pile.owner));
+  piles.forEach(({ owner, cards }, pile) => {
+    const known = owner === NOBODY || playerOf(owner);
+    for (const seen of cards) enter(photo, seen, known ? owner : null, pile);
+  });
+}
+
+export function takeHand(photo, piles, player) {
+  dropQuestions(player.colour);
+  const cards = piles.flatMap((pile) => pile.cards);
+  // Money of another colour, at the photo's edge, is a neighbour's.
+  const notes = (colour) => cards.filter((seen) => seen.id.startsWith(`money-${colour}-`));
+  const [commonest] = [player.colour, ...game.colours].sort((a, b) => notes(b).length - notes(a).length);
+  const own = notes(start.players && notes(player.colour).length ? player.colour : commonest);
+  for (const seen of cards) enter(photo, seen, !isMoney(seen.id) || own.includes(seen) ? player.colour : NOBODY);
+}
+
+/** The colours of the money in a photo are the players, in place of those that were only assumed. */
+function seat(owners) {
+  const colours = game.colours.filter((colour) => owners.includes(colour));
+  sheet.players.push(...colours.filter((colour) => !playerOf(colour)).map(newPlayer));
+  for (const player of [...sheet.players].reverse()) {
+    const untouched = !player.name && !held(player.colour).length && player.total === null;
+    if (player.assumed && untouched && !colours.includes(player.colour) && sheet.players.length > game.fewest) toggle(player.colour);
+  }
+}
+
+export function toggle(colour) {
+  if (!playerOf(colour)) return sheet.players.push(newPlayer(colour));
+  sheet.players = sheet.players.filter((player) => player.colour !== colour);
+  // Their cards are asked about rather than lost.
+  for (const entry of sheet.entries) if (entry.owner === colour) Object.assign(entry, { owner: null, pile: colour });
+}
+
+/** The first thing that must be settled before the game can be scored, if any. */
+export function nextQuestion() {
+  const unsure = sheet.entries.find((entry) => !entry.sure && entry.owner !== NOBODY);
+  if (unsure) return { kind: "which", entry: unsure };
+  const loose = sheet.entries.filter((entry) => entry.owner === null);
+  if (loose.length) return { kind: "whose", entries: loose.filter((entry) => entry.pile === loose[0].pile) };
+  const reds = game.red.map(entryOf).filter((entry) => playerOf(entry?.owner));
+  if (reds.length === game.red.length) return { kind: "reds", entries: reds };
+  const theft = entryOf("theft");
+  const items = playerOf(theft?.owner) ? lotsOf(theft.owner).filter((entry) => game.items.includes(entry.card)) : [];
+  return items.length ? { kind: "theft", entry: theft, entries: items } : null;
+}
+
+export const tallyEvent = () => ({
+  type: "tally",
+  players: sheet.players.map((player) => ({ cards: lotsOf(player.colour).map((entry) => entry.card), money: moneyOf(player) })),
+});
