@@ -10,7 +10,7 @@ from typing import Any
 
 from companion import limits
 from companion.errors import Illegal, Invalid, Refusal, Stale
-from companion.games.base import Json, Seats, Setup
+from companion.games.base import Json, Player, Seats, Setup
 from companion.games.log import Change, Log
 from companion.games.record import Record, write_record
 from companion.rates import Rate
@@ -91,6 +91,25 @@ class LiveGames:
     def free_seats(self, game_id: str) -> Game:
         with self._locked(game_id) as held:
             return self._seat(held, {})
+
+    def reseat(self, game_id: str, players: Sequence[Player], first: int) -> Game:
+        """Other players or another order, before the first move. Seat claims follow the colours."""
+        with self._locked(game_id) as held:
+            old, rules = held.game, held.game.log.rules
+            if old.log.head.number:
+                raise Illegal("already-begun")
+            setup = old.setup.model_copy(update={"players": tuple(players), "first": first})
+            setup = rules.complete(setup)
+            claims = {old.setup.players[seat].colour: token for seat, token in old.tokens.items()}
+            tokens = {
+                s: claims[p.colour] for s, p in enumerate(setup.players) if p.colour in claims
+            }
+            log = Log.begin(rules, setup, old.log.version).after(Change("open"))
+            game = replace(old, setup=setup, log=log, tokens=tokens)
+            self._store.append(game, Change("open"), None)
+            held.game = game
+            self.announce(game_id)
+            return game
 
     def rematch(self, game_id: str) -> Game:
         """The same players, in the same seats. Two taps at once start one game."""

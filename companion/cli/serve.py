@@ -35,10 +35,18 @@ def command(
 ) -> None:
     """Serve the app, and show its address as a QR code."""
     from companion.cafe import Cafe
-    from companion.server import certificate, ports, running
+    from companion.server import ports, running
 
     with ExitStack() as stack:
-        stack.enter_context(ports.only_server(console.data))
+        try:
+            stack.enter_context(ports.only_server(console.data))
+        except Trouble as trouble:
+            if not (open_page and trouble.code == "already-serving"):
+                raise
+            # A second double-click is a wish to see the page.
+            with Cafe(console.data, Listening(host, port)) as running_cafe:
+                webbrowser.open(_host_url(running_cafe))
+            return
         http = stack.enter_context(ports.listen(host, port))
         port = http.getsockname()[1]
         cafe = stack.enter_context(Cafe(console.data, Listening(host, port)))
@@ -46,7 +54,7 @@ def command(
         if given := {name: url for name, url in urls.items() if url is not None}:
             cafe.settings.update(**given)
         https = None
-        if not no_https and _renew_certificate(console, cafe, certificate.FILE_NAME):
+        if not no_https and _renew_certificate(console, cafe):
             https = stack.enter_context(ports.listen_beside(host, port))
             cafe.listening = Listening(host, port, https.getsockname()[1])
         ports.allow_many_connections()
@@ -54,10 +62,10 @@ def command(
     console.say("serve.stopped")
 
 
-def _renew_certificate(console: Console, cafe: "Cafe", file_name: str) -> bool:
-    from companion.server.certificate import renew
+def _renew_certificate(console: Console, cafe: "Cafe") -> bool:
+    from companion.server.certificate import FILE_NAME, renew
 
-    pem = cafe.folder / file_name
+    pem = cafe.folder / FILE_NAME
     had_one = pem.exists()
     try:
         if renew(pem, [cafe.lan_host]) and had_one:
@@ -68,19 +76,22 @@ def _renew_certificate(console: Console, cafe: "Cafe", file_name: str) -> bool:
     return True
 
 
+def _host_url(cafe: "Cafe") -> str:
+    here = "127.0.0.1" if cafe.listening.host == EVERY_INTERFACE else cafe.lan_host
+    return f"http://{here}:{cafe.listening.port}/host?key={cafe.settings.host_secret()}"
+
+
 def _greet(console: Console, cafe: "Cafe", open_page: bool) -> None:
     from companion import qr
 
-    url, listening = cafe.public_url, cafe.listening
-    here = "127.0.0.1" if listening.host == EVERY_INTERFACE else cafe.lan_host
-    host_url = f"http://{here}:{listening.port}/host?key={cafe.settings.host_secret()}"
+    url, host_url = cafe.public_url, _host_url(cafe)
     console.emit({"url": url, "host_url": host_url, "secure_url": cafe.secure_url})
     if not console.json:
         blocks = (sys.stdout.encoding or "").lower().startswith("utf")
         click.echo(qr.for_terminal(f"{url}/", blocks), color=None if blocks else True)
     console.say("serve.ready", url=f"{url}/", host_url=host_url)
     if is_loopback(url):
-        no_network = listening.host == EVERY_INTERFACE and not lan_addresses()
+        no_network = cafe.listening.host == EVERY_INTERFACE and not lan_addresses()
         console.say("serve.no-network" if no_network else "serve.loopback")
     printed = cafe.settings.current.printed_url
     if printed and printed not in (url, cafe.rules_url):

@@ -8,6 +8,7 @@ from companion import limits
 from companion.errors import Illegal, Refusal
 from companion.games.base import Rules, Setup
 
+# "open" begins the game, afresh if the seats were changed. Undo does not go back past it.
 Operation = Literal["open", "add", "replace", "undo", "redo"]
 Source = Literal["tap", "camera"]
 
@@ -45,8 +46,8 @@ class Log:
     last: Change | None = None
 
     @classmethod
-    def begin(cls, rules: Rules[Any, Any], setup: Setup) -> Self:
-        return cls(rules, Step(rules.start(setup)))
+    def begin(cls, rules: Rules[Any, Any], setup: Setup, version: int = 0) -> Self:
+        return cls(rules, Step(rules.start(setup)), version)
 
     def steps(self) -> list[Step]:
         """One for each event that stands, oldest first."""

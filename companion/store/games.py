@@ -46,8 +46,9 @@ class GameStore:
         changes = read("SELECT * FROM changes WHERE game_id=? ORDER BY version", [game_id])
         try:
             setup = validate(Setup, json.loads(row["setup"]))
-            log = Log.begin(rules_of(setup.game), setup)
-            for old in changes:
+            start = max((i for i, old in enumerate(changes) if old["op"] == "open"), default=0)
+            log = Log.begin(rules_of(setup.game), setup, start)
+            for old in changes[start:]:
                 events = tuple(map(log.rules.parse, json.loads(old["events"])))
                 change = Change(old["op"], events, old["source"], old["position"], old["count"])
                 log = log.after(change)
@@ -92,6 +93,10 @@ class GameStore:
             if not updated.rowcount:
                 raise NotFound("no-such-game")
             _insert_change(connection, game.id, game.log.version, now, key, change)
+            if change.op == "open":
+                setup = _json(dump(game.setup))
+                connection.execute("UPDATE games SET setup=? WHERE id=?", (setup, game.id))
+                _write_seats(connection, game)
 
     def version_of_key(self, game_id: str, key: str) -> int | None:
         sql = "SELECT version FROM changes WHERE game_id=? AND key=?"

@@ -23,7 +23,9 @@ def moment(game: Game, step: Step, seats: Seats) -> Json:
 def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
     """What table/live.html needs. The game's state reaches a page only as `view`."""
     log, mine = game.log, my_seats(game) if seats is None else seats
-    added = len(log.last.events) if log.last and log.last.op == "add" else 0
+    # The camera also adds by replacing its own last move, when a bid is laid card by card.
+    last = log.last
+    added = len(last.events) if last and (last.op == "add" or last.source == "camera") else 0
     return {
         "game_id": game.id,
         "setup": game.setup,

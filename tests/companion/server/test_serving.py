@@ -100,3 +100,10 @@ print([name for name in ("cv2", "numpy", "onnxruntime") if name in sys.modules])
 """
     said = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
     assert said.splitlines()[-1] == "[]"
+
+
+def test_a_second_double_click_opens_the_running_hosts_page(run, server, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    done = run("--open", "--data", server.data, "--host", "127.0.0.1", "--port", server.port)
+    assert (done.exit_code, opened) == (0, [server.host_url])
