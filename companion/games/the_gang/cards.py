@@ -10,8 +10,7 @@ RANKS = "23456789TJQKA"
 SUITS = "shdc"
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 JOKER = "JK"
-NO_SUIT = "x"
-SUITLESS_JACK = "J" + NO_SUIT
+SUITLESS_JACK = "Jx"
 
 Card = str
 # One place on the table: a card, or a joker's stack, of which each player uses one.
@@ -65,7 +64,7 @@ def look_up(spellings: Mapping[str, str], text: object, code: str) -> str:
 
 
 def parse_card(text: object) -> Card:
-    return look_up(_CARDS, text, "unknown-playing-card")
+    return str(text) if text in DECK else look_up(_CARDS, text, "unknown-playing-card")
 
 
 def parse_rank(text: object) -> str:
@@ -78,7 +77,8 @@ def parse_suit(text: object) -> str:
 
 def split_cards(text: str) -> list[str]:
     """Several cards in one text: `Ah Kh`, or `스페이드 A, 하트 K`."""
-    words, cards = re.sub("[,;/·]", " ", text).split(), []
+    words = re.sub("[,;/·]", " ", text).split()
+    cards: list[str] = []
     while words and len(cards) <= len(DECK):
         # A card is at most three words: "ace of spades".
         size = next((n for n in (1, 2, 3) if squeezed("".join(words[:n])) in _CARDS), 1)

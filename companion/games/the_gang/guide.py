@@ -118,7 +118,7 @@ def _board(mix: Mix, heist: Heist, number: int) -> Iterator[Step]:
 def _specialists(mix: Mix, heist: Heist) -> Iterator[Step]:
     if number := heist.specialist:
         key = "specialist-any-time" if number in _ANY_TIME else "specialist"
-        yield Step(key, values={"number": number}, card=f"specialist.{number}")
+        yield Step(key, card=f"specialist.{number}")
     if cards.CON_ARTIST in heist.specialists and mix.dealer == "full-dealer":
         held = heist.pocket(mix) + mix.variant.board
         yield Step("dealer-redraws", heist.dealer, {"n": held}, f"specialist.{cards.CON_ARTIST}")

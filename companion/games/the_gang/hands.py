@@ -11,11 +11,12 @@ from enum import IntEnum
 from functools import cache
 from itertools import combinations, product
 
-from companion.games.the_gang.cards import NO_SUIT, RANKS, Card, Place
+from companion.games.the_gang.cards import RANKS, SUITS, Card, Place
 
 ACE = RANKS.index("A")
 LOW_ACE = -1
 WHEEL = (ACE, 3, 2, 1, 0)
+FLUSHES = frozenset(suit * 5 for suit in SUITS)
 
 
 class Category(IntEnum):
@@ -48,13 +49,13 @@ class Hand:
 
 def rate(cards: Sequence[Card]) -> Value:
     """The value of five cards, or of the fewer that a player has in an early round."""
-    ranks = sorted((RANKS.index(card[0]) for card in cards), reverse=True)
-    suits = {card[1] for card in cards}
-    return _rate(tuple(ranks), len(cards) == 5 and len(suits) == 1 and NO_SUIT not in suits)
+    letters = "".join(cards)  # rank, suit, rank, suit...
+    return _rate("".join(sorted(letters[::2])), letters[1::2] in FLUSHES)
 
 
 @cache
-def _rate(ranks: tuple[int, ...], flush: bool) -> Value:
+def _rate(letters: str, flush: bool) -> Value:
+    ranks = tuple(sorted(map(RANKS.index, letters), reverse=True))
     counts = Counter(ranks)
     grouped = tuple(sorted(ranks, key=lambda rank: (counts[rank], rank), reverse=True))
     readings = [(_by_groups(sorted(counts.values(), reverse=True)), grouped)]

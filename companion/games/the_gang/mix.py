@@ -1,6 +1,7 @@
 """A game's mode and modules: which go together, and what they add up to."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, product
 
 from companion.errors import Invalid
@@ -90,6 +91,7 @@ def clash(first: str, second: str) -> str | None:
     return None
 
 
+@cache
 def most_cards(mix: Mix) -> int:
     """The most cards that one heist can take from the deck."""
     # Each pair is (challenges, specialists) in play at once: after a success, after a failure.

@@ -38,6 +38,8 @@ def _apply(state: State, event: Event) -> State:
         raise Illegal("game-over")
     if state.heist.due and isinstance(event, Chips | Outcome):
         raise Illegal("cards-due")
+    if not isinstance(event, Payout):
+        state = state.with_heist(replace(state.heist, begun=True))
     match event:
         case Draw():
             return draws.turn(state, event)

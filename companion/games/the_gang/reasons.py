@@ -8,11 +8,11 @@ from companion.words import say
 
 def reasons(verdict: Verdict, names: Sequence[str], lang: str) -> list[str]:
     """Why the order broke, and how each scan went."""
-    faults = [_fault(verdict, fault, names, lang) for fault in verdict.faults]
-    return faults + [_scan(verdict, scan, names, lang) for scan in verdict.scans]
+    faults = [fault_in_words(verdict, fault, names, lang) for fault in verdict.faults]
+    return faults + [scan_in_words(verdict, scan, names, lang) for scan in verdict.scans]
 
 
-def _fault(verdict: Verdict, fault: Fault, names: Sequence[str], lang: str) -> str:
+def fault_in_words(verdict: Verdict, fault: Fault, names: Sequence[str], lang: str) -> str:
     won, lost = verdict.deciding_ranks(fault)
     why = say(
         f"gang.why.{fault.decider}",
@@ -26,7 +26,7 @@ def _fault(verdict: Verdict, fault: Fault, names: Sequence[str], lang: str) -> s
     return say("gang.fault", lang, winner=names[fault.beaten_by], loser=names[fault.seat], why=why)
 
 
-def _scan(verdict: Verdict, scan: Scan, names: Sequence[str], lang: str) -> str:
+def scan_in_words(verdict: Verdict, scan: Scan, names: Sequence[str], lang: str) -> str:
     top = verdict.deal.order[-1]
     key = f"gang.{scan.kind}.{'right' if scan.right else 'wrong'}"
     category = verdict.hands[top].category.id

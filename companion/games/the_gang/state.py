@@ -28,6 +28,7 @@ class Heist:
     number: int
     dealer: int
     due: Due = Due()
+    begun: bool = False  # anything has happened since the last heist ended
     challenges: tuple[int, ...] = ()
     specialist: int | None = None
     called: int | None = None  # the specialist whom the Burner Phone called
@@ -128,5 +129,5 @@ def close_heist(state: State, success: bool, verdict: Verdict | None = None) -> 
     )
     # A round-by-round dealer has passed the chip on after rounds 2, 3 and 4.
     dealer = (done.dealer + (3 if mix.dealer == "round-dealer" else 1)) % mix.players
-    heist = Heist(done.number + 1, dealer, due, tuple(kept))
+    heist = Heist(done.number + 1, dealer, due, challenges=tuple(kept))
     return replace(state, past=(*state.past, done), heist=heist)

@@ -55,6 +55,7 @@ Rank = Annotated[str, BeforeValidator(cards.parse_rank)]
 Suit = Annotated[str, BeforeValidator(cards.parse_suit)]
 CategoryId = Annotated[str, BeforeValidator(_category)]
 VariantId = Annotated[str, BeforeValidator(_variant)]
+Cards = Annotated[tuple[Card, ...], _Short, BeforeValidator(_several)]
 Place = Annotated[
     tuple[Card, ...], _Short, BeforeValidator(_place), PlainSerializer(_place_as_json)
 ]
@@ -79,7 +80,7 @@ class Typed(Model):
 
 
 class TypedHand(Typed):
-    pocket: Annotated[tuple[Card, ...], _Short, BeforeValidator(_several)]
+    pocket: Cards
     open: Row | None = None
     lock_pick: dict[Card, Number] | None = None
     smoke_grenade: dict[Card, Suit] | None = None
@@ -133,6 +134,10 @@ class Showdown(Guesses):
     board: Row = ()
     gaps: Gaps = ()
     players: Annotated[tuple[Player, ...], _Short]
+
+    def names(self, lang: str) -> list[str]:
+        numbered = enumerate(self.players, 1)
+        return [player.name or say("app.seat", lang, number=n) for n, player in numbered]
 
     def deal(self) -> Deal:
         if len(self.players) not in JUDGED_PLAYERS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from companion.games.the_gang.cards import RANKS
@@ -108,6 +109,16 @@ def _faults(deal: Deal, strengths: Mapping[int, Strength]) -> Iterator[Fault]:
         strongest = max(reversed(counted[:at]), key=strengths.__getitem__)
         if strengths[seat] < strengths[strongest]:
             yield Fault(seat, strongest, *_decider(strengths[strongest], strengths[seat]))
+
+
+def ladder(verdict: Verdict) -> tuple[Fault, ...]:
+    """Whatever the chips say: why each hand loses to the one just above it."""
+    strengths = strengths_of(verdict.deal, verdict.hands)
+    return tuple(
+        Fault(lower, higher, *_decider(strengths[higher], strengths[lower]))
+        for lower, higher in pairwise(sorted(strengths, key=strengths.__getitem__))
+        if strengths[lower] < strengths[higher]
+    )
 
 
 def _decider(winner: Strength, loser: Strength) -> tuple[str, int]:
