@@ -58,8 +58,9 @@ def parse_json(text: str, first_line: int = 1) -> Any:
             text.rstrip(_PADDING).lstrip("\ufeff"), object_pairs_hook=_without_repeats
         )
     except json.JSONDecodeError as error:
-        code = "curly-quotes" if error.doc[error.pos : error.pos + 1] in set("“”‘’") else "not-json"
-        raise Invalid(code, line=first_line + error.lineno - 1, column=error.colno) from None
+        near = "".join(filter(str.isprintable, error.doc[error.pos :][:20]))
+        line = first_line + error.lineno - 1
+        raise Invalid(_cause(error), line=line, column=error.colno, near=near) from None
     except RecursionError:
         raise Invalid("too-deep", depth=limits.JSON_DEPTH) from None
     except ValueError:
@@ -92,6 +93,15 @@ def _line(number: int, line: str) -> Any | Refusal:
         return parse_json(line, number)
     except Refusal as refusal:
         return refusal
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not rest or error.msg.startswith("Unterminated"):
+        return "json-cut-off"
+    if re.match(r",\s*[\]}]", before[-1:] + rest) or re.match(r",\s*[\]}]", rest):
+        return "extra-comma"
+    return "curly-quotes" if rest[0] in "“”‘’" else "not-json"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

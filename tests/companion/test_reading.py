@@ -35,7 +35,7 @@ def test_a_line_separator_inside_a_name_does_not_end_the_line():
 
 def test_a_bad_line_is_named_and_the_others_go_on():
     first, bad, last = documents(b'{}\n\n{"a": \n{}', one_a_line=True)
-    assert (first, bad.code, bad.values["line"], last) == ({}, "not-json", 3, {})
+    assert (first, bad.code, bad.values["line"], last) == ({}, "json-cut-off", 3, {})
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,8 @@ def test_a_bad_line_is_named_and_the_others_go_on():
     [
         ("empty", b" \n"),
         ("not-json", b"{'a': 1}"),
+        ("extra-comma", b'{"a": [1, ]}'),
+        ("json-cut-off", b'{"a": "b'),
         ("curly-quotes", "{“a”: 1}".encode()),
         ("not-text", b"\x89PNG\xff\xff"),
         ("too-deep", b"[" * 20000),

@@ -4,12 +4,11 @@ from axe_playwright_python.sync_playwright import Axe
 
 _SMALL_TARGETS = """() => {
     const inText = (e) => e.tagName === "A" && getComputedStyle(e).display === "inline";
+    const small = (e) => Math.min(e.offsetWidth, e.offsetHeight) < 44;
     return [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
         .filter((e) => e.checkVisibility() && !inText(e))
-        .map((e) => [e, (e.closest("label") ?? e.labels?.[0] ?? e).getBoundingClientRect(), e.getBoundingClientRect()])
-        .filter(([, ...boxes]) => boxes.every((box) => Math.min(box.width, box.height) < 43.5))
-        .filter(([, , own]) => own.width > 1)
-        .map(([e]) => "small target: " + e.outerHTML.slice(0, 100));
+        .filter((e) => e.offsetWidth > 1 && small(e) && [...(e.labels ?? [])].every(small))
+        .map((e) => "small target: " + e.outerHTML.slice(0, 100));
 }"""
 
 

@@ -14,7 +14,7 @@ def test_a_refused_line_does_not_stop_the_others(run, tmp_path):
     path.write_text("\n".join(lines), encoding="utf-8")
     done = run("referee", path, "--json")
     illegal, broken, good = map(json.loads, done.stdout.splitlines())
-    assert (illegal["error"]["event"], broken["error"]["code"]) == (1, "not-json")
+    assert (illegal["error"]["event"], broken["error"]["code"]) == (1, "json-cut-off")
     assert (good["winners"], done.exit_code) == ([0], 2)
 
 

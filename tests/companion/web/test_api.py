@@ -119,7 +119,7 @@ def test_a_flood_slows_only_its_own_game(client, monkeypatch):
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
-        (b"{", (400, "not-json")),
+        (b"{", (400, "json-cut-off")),
         (b"[]", (400, "not-an-object")),
         (b"[" * 20000, (400, "too-deep")),
         (b" " * (limits.JSON_BYTES + 1), (413, "too-large")),
