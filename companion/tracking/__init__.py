@@ -1,0 +1,1 @@
+"""Turns what a camera saw of High Society into proposed moves. No pictures, and no web."""

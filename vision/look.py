@@ -1,0 +1,26 @@
+"""What a mounted camera shows at one moment. Imports no image library: the tracker reads it."""
+
+from dataclasses import dataclass
+
+from vision.sighting import Sighting
+
+CLEAR, MOVING, COVERED = 0, 1, 2
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    cards: tuple[Sighting, ...]
+    width: int
+    height: int
+    # The picture as a coarse grid, row by row: CLEAR, MOVING (not read yet) or COVERED (by
+    # something that reaches in from the edge, such as an arm).
+    cells: bytes = bytes([CLEAR])
+    columns: int = 1
+
+    def at(self, x: float, y: float) -> int:
+        """What is outside the picture is as good as covered."""
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            return COVERED
+        rows = len(self.cells) // self.columns
+        row, column = int(y * rows / self.height), int(x * self.columns / self.width)
+        return self.cells[row * self.columns + column]
