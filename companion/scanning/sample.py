@@ -14,8 +14,8 @@ LAST_RED = "prestige-3"
 SIZE = (2100, 1575)
 DPI = 72
 # Where each player's cards begin, and whether they face the photographer.
-PLACES = ((640, 490, 180), (1920, 490, 180), (1520, 1085, 0), (180, 1085, 0))
-LOT_STEP, MONEY_STEP, ROW_STEP = 150, 96, 275
+PLACES = ((680, 490, 180), (1920, 490, 180), (1500, 1085, 0), (180, 1085, 0))
+LOT_STEP, MONEY_STEP, ROW_STEP = 170, 110, 275
 
 
 @cache

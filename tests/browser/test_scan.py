@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from companion import qr
 from companion.scanning.sample import PLAYERS, sample_photo
 from print.faces import face_array
+from tests.support.audit import faults
 from tests.support.records import record, reveal, won
 from tests.vision import drawn_deck, tables
 
@@ -63,6 +64,7 @@ def test_try_it_needs_no_cards_and_a_tap_on_the_photo_moves_one(server, phone):
     page = phone(f"{server.url}/try/photo", lang="ko")
     page.click("[data-table=sample]")
     page.locator(".overlay text", has_text="−5").click()
+    assert not faults(page)
     page.click("#edit [data-owner=blue]")
     assert (["fake", "item-2", "item-4", "item-7"], 46) in finish(page, server)
 
@@ -75,6 +77,7 @@ def test_with_no_camera_and_a_reload_midway(server, phone):
     page.get_by_role("button", name="Next: Blue").click()
     tap(page, "item-1", "prestige-2")
     page.fill("#edit input", "17")
+    assert not faults(page)
     page.reload()
     page.click("#question [data-card=item-3]")
     page.click("#finish")
@@ -93,7 +96,7 @@ def test_a_tracked_game_keeps_its_lots_and_hides_its_money(server, phone):
     upload(page, hand("blue"), printed("money-blue-3"))
     upload(page, hand("khaki"), printed("money-khaki-1", "fake"))
     page.click("[data-player=khaki] [data-card=fake]")
-    page.get_by_role("button", name="It is another card").click()
+    page.get_by_role("button", name="Another card").click()
     tap(page, "damage")
 
     version = server.call(f"/api/games/{game}")[1]["version"]
@@ -127,6 +130,8 @@ def test_the_photo_button_explains_a_card_and_opens_only_our_codes(server, phone
     expect(page.locator("#what")).to_contain_text("Halves your score")
     expect(page.locator("#what a")).to_have_attribute("href", "/rules/high-society#card-damage")
 
+    assert not faults(page)
+
     foreign = "https://elsewhere.example/rules/the-gang"
     upload(page, "#what [data-what]", qr.png(foreign))
     expect(page.locator("#what .address")).to_have_text(foreign)
@@ -148,6 +153,7 @@ def test_teaching_then_scoring(server, phone):
     expect(host.locator("#taught li")).to_have_count(15)
     host.check("[name=set][value=blue]")
     upload(host, "[data-cut]", boxed(*drawn_deck.money_of("blue"), height=320, turn=6, slant=0.03))
+    assert not faults(host)
     host.click("#confirm .primary")
     expect(host.locator("#taught li")).to_have_count(26)
 
@@ -155,7 +161,7 @@ def test_teaching_then_scoring(server, phone):
     smudged = drawn_deck.smudged("money-blue-12")
     upload(page, hand("blue"), boxed("item-7", "prestige-1", "money-blue-25", smudged))
     expect(page.locator("#question h2")).to_have_text("Which card is this?")
-    page.get_by_role("button", name="It is another card").click()
+    page.get_by_role("button", name="Another card").click()
     tap(page, "money-blue-12")
     upload(page, hand("purple"), boxed("item-2", "prestige-1", "prestige-1", "money-blue-3"))
     upload(page, hand("mint"), boxed("fake", "money-blue-1"))

@@ -15,9 +15,9 @@ function open(build) {
   dialog.scrollTop = 0;
 }
 
-document.addEventListener("sheet", () => {
+document.addEventListener("sheet", ({ detail: cause }) => {
   // Redrawing would interrupt someone who is typing a total.
-  if (dialog.open && document.activeElement.tagName !== "INPUT") redraw(dialog.firstElementChild, content());
+  if (dialog.open && cause !== "input") redraw(dialog.firstElementChild, content());
 });
 
 const title = (...children) => el("h2", { id: "edit-title" }, ...children);

@@ -96,12 +96,17 @@ function around(photo, cards) {
 export function overlay(photo, cards, { alt, label = () => "", kind = () => "", onTap = null, zoom = true }) {
   const box = around(photo, zoom ? cards : []);
   const size = Math.max(box[2], box[3] * 0.8) / 30;
+  const taken = [];
   const drawn = cards.map((seen) => {
     const text = label(seen);
-    const width = size * (0.62 * [...text].length + 0.55);
+    const [width, height] = [size * ([...text].reduce((sum, letter) => sum + (letter < "\u1100" ? 0.64 : 1), 0.5)), size * 1.3];
+    // The names of fanned cards step aside for each other.
+    const isFree = (y) => !taken.some((other) => Math.abs(other.y - y) < height * 0.99 && Math.abs(other.x - seen.x) < (other.width + width) / 2);
+    const y = [0, 1, -1, 2, -2].map((step) => seen.y + step * height).find(isFree) ?? seen.y;
+    taken.push({ x: seen.x, y, width });
     const badge = [
-      shape("rect", { x: seen.x - width / 2, y: seen.y - size * 0.65, width, height: size * 1.3, rx: size * 0.3 }),
-      shape("text", { x: seen.x, y: seen.y + size * 0.36, "font-size": size }, text),
+      shape("rect", { x: seen.x - width / 2, y: y - height / 2, width, height, rx: size * 0.3 }),
+      shape("text", { x: seen.x, y: y + size * 0.36, "font-size": size }, text),
     ];
     const edges = edgesOf(seen).map((corners) => shape("polygon", { points: corners.join(" ") }));
     return [edges, text ? badge : []].map((parts) => shape("g", { class: kind(seen) }, ...parts));
@@ -115,7 +120,7 @@ export function overlay(photo, cards, { alt, label = () => "", kind = () => "", 
   );
   picture.addEventListener("click", ({ clientX, clientY }) => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
-    const away = (seen) => Math.hypot(seen.x - x, seen.y - y);
+    const away = (seen) => Math.hypot(seen.x - x, taken[cards.indexOf(seen)].y - y);
     const [nearest] = [...cards].sort((a, b) => away(a) - away(b));
     if (nearest && away(nearest) < Math.max(box[2], box[3]) / 4) onTap?.(nearest);
   });

@@ -15,7 +15,7 @@ export const asSeen = (entry) => entry.photo && closeUp(entry.photo, entry.seen,
 export const change = (action) => (event) => {
   action(event);
   keep();
-  document.dispatchEvent(new CustomEvent("sheet"));
+  document.dispatchEvent(new CustomEvent("sheet", { detail: event?.type }));
 };
 
 /** A button for each player, and one for nobody. */

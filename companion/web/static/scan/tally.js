@@ -10,7 +10,6 @@ import {
 } from "./sheet.js";
 
 const byId = (id) => document.getElementById(id);
-const SHAPES = { purple: "◆", blue: "●", mint: "▲", orange: "■", khaki: "★" };
 const SIGNS = { prestige: "×2", fake: "−5", damage: "½", theft: words("theft-label") };
 let shown = null; // the last photo, and the player it was taken of
 let version = start.version;
@@ -32,11 +31,7 @@ function photoWithCards() {
   const entries = sheet.entries.filter((entry) => entry.photo === shown.photo);
   const entryAt = (seen) => entries.find((entry) => entry.seen === seen);
   const isAsked = (entry) => entry.owner !== NOBODY && (!entry.sure || entry.owner === null);
-  const label = (entry) => {
-    const sign = SIGNS[entry.card.split("-")[0]] ?? String(valueOf(entry.card));
-    // Money shows its owner by its own colour and shape, and lies too close for more letters.
-    return isAsked(entry) ? `${sign}?` : isMoney(entry.card) ? sign : (SHAPES[entry.owner] ?? "") + sign;
-  };
+  const label = (entry) => (SIGNS[entry.card.split("-")[0]] ?? valueOf(entry.card)) + (isAsked(entry) ? "?" : "");
   const picture = overlay(shown.photo, entries.map((entry) => entry.seen), {
     alt: say("photo.alt"),
     label: (seen) => label(entryAt(seen)),
