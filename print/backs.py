@@ -3,7 +3,7 @@
 from functools import cache
 
 from print import patterns
-from print.card import CENTRE, HEIGHT, WIDTH, both_ways, screen_card
+from print.card import CENTRE, HEIGHT, WIDTH, both_ways, screen_card, within_card
 from print.drawing import (
     Part,
     Picture,
@@ -72,9 +72,9 @@ def _back(colour: str, thread: str, pattern: str, emblem: list[Part]) -> Picture
     inner = box(BORDER, BORDER, WIDTH - 2 * BORDER, HEIGHT - 2 * BORDER, 1.5)
     parts = (
         backdrop(Shape(whole, colour)),
-        ornament(stroke(pattern, thread, 0.5), window=(WIDTH, HEIGHT)),
-        Shape(box(-0.2, -0.2, WIDTH + 0.4, HEIGHT + 0.4) + inner, WHITE),
-        backdrop(Shape(box(-0.3, -0.3, WIDTH + 0.6, HEIGHT + 0.6) + inner, colour)),
+        ornament(within_card(stroke(pattern, thread, 0.5))),
+        Shape(box(0.5, 0.5, WIDTH - 1, HEIGHT - 1) + inner, WHITE),
+        backdrop(Shape(whole + inner, colour)),
         ornament(stroke(inner, GOLD, 0.6)),
         *emblem,
     )

@@ -44,6 +44,12 @@ def both_ways(*parts: Part) -> Group:
     return place(*parts, upside_down(*parts))
 
 
+def within_card(*parts: Part) -> Group:
+    """Cut a little short of the edge, where a mat covers the cut: at the edge a seam would show."""
+    window = Group((place(*parts, x=-1, y=-1),), window=(WIDTH - 2, HEIGHT - 2))
+    return place(window, x=1, y=1)
+
+
 def panel_mat() -> Shape:
     """White paper over everything but the panel."""
     return Shape(box(0, 0, WIDTH, HEIGHT) + PANEL, WHITE)

@@ -64,9 +64,9 @@ def command(
 
     backs = backs or ("none" if png else "duplex")
     order = validate(Order, {**options, "backs": backs, "language": console.lang})
-    if png and not output and not order.only and order.kind in GAMES:
-        # One picture a card: the aids and tokens have other sizes, and come only when named.
-        cards = (group for group in GROUPS[order.kind] if group not in ("aids", "tokens"))
+    if png and not output and not order.only and order.kind in (*GAMES, "stickers"):
+        # One picture a card: what has another size comes only when it is named.
+        cards = (group for group in GROUPS[order.kind] if group not in ("aids", "tokens", "guide"))
         order = order.model_copy(update={"only": tuple(cards)})
     venue = _venue(console.data, order, web_address(public_url), web_address(rules_url))
     if offset:

@@ -13,6 +13,7 @@ from print.card import (
     corner_markers,
     panel_mat,
     screen_card,
+    within_card,
 )
 from print.drawing import (
     Group,
@@ -68,7 +69,7 @@ def printed(colour: str, amount: str, caption: Caption) -> Picture:
         seat_mark(colour, 7.4, 40.5, 7.4),
     ]
     return card(
-        backdrop(Shape(PANEL, ink), weave, panel_mat(), window=(WIDTH, HEIGHT)),
+        backdrop(Shape(PANEL, ink), within_card(weave), panel_mat()),
         stroke(PANEL, ink, 0.5),
         backdrop(stroke(PANEL_RULE, CREAM, 0.35)),
         ornament(Shape(star(*CENTRE, 15, 36, 0.94), dark), Shape(disc(*CENTRE, 12.8), CREAM)),
