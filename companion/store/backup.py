@@ -86,6 +86,10 @@ class Backups:
             sql = f"SELECT * FROM settings WHERE name IN ({_OF_THIS_COMPUTER}) AND value != '\"\"'"
             backup.execute("DELETE FROM settings WHERE name IN ('host_secret', 'wifi_tested')")
             backup.executemany("REPLACE INTO settings VALUES (?, ?)", map(tuple, live.execute(sql)))
+            # SQLite copies into a live database only from one with pages of the same size.
+            size = live.execute("PRAGMA page_size").fetchone()[0]
+            if size != backup.execute("PRAGMA page_size").fetchone()[0]:
+                backup.executescript(f"PRAGMA journal_mode=DELETE; PRAGMA page_size={size}; VACUUM")
             backup.backup(live)
         for old in list(self.safety_copies())[SAFETY_COPIES:]:
             # Windows keeps a file that is open; it goes with the next restore.

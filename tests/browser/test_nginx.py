@@ -1,0 +1,120 @@
+"""The guide's own nginx block, in front of a real server, under a sub-path."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_tents import start_high_society
+from tests.support.records import record, reveal
+from tests.support.screens import read_code, read_picture
+
+DOCS = Path(__file__).parents[2] / "docs"
+NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+CONFIG = """
+daemon off; master_process off; pid nginx.pid; error_log stderr;
+events {}
+http {
+    access_log off;
+    client_body_temp_path temp; proxy_temp_path temp;
+    fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
+    server { listen 127.0.0.1:%d; location / { return 410; } %s }
+}
+"""
+
+
+def block_in(guide):
+    block = re.search(r"```nginx\n(.*?)```", (DOCS / guide).read_text(encoding="utf-8"), re.S)[1]
+    return re.sub(r" *#.*", "", block)
+
+
+@pytest.fixture
+def proxied(request, serve, tmp_path):
+    """The public URL, and the server behind it. A parameter is added to `proxy_pass`."""
+    if not NGINX:
+        pytest.skip("nginx is not installed")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    public = f"http://127.0.0.1:{port}/games"
+    server = serve("--public-url", public)
+    upstream = server.url + getattr(request, "param", "")
+    block = block_in("hosting.md").replace("http://127.0.0.1:8080", upstream)
+    (config := tmp_path / "nginx.conf").write_text(CONFIG % (port, block), encoding="utf-8")
+    with subprocess.Popen([NGINX, "-p", tmp_path, "-c", config, "-e", "stderr"]) as nginx:
+        try:
+            # It writes this file once it is listening.
+            while not (tmp_path / "nginx.pid").exists():
+                assert nginx.poll() is None
+                time.sleep(0.05)
+            yield public, server
+        finally:
+            nginx.terminate()
+
+
+def test_both_guides_give_the_same_block():
+    assert block_in("hosting.ko.md") == block_in("hosting.md")
+
+
+def test_a_whole_cafe_runs_under_a_sub_path(proxied, phone):
+    public, server = proxied
+    strays = []
+
+    def watched(url):
+        page = phone()
+        page.on("response", lambda r: r.status >= 400 and strays.append((r.status, r.url)))
+        page.on("request", lambda r: r.url.startswith(public) or strays.append(r.url))
+        page.goto(url)
+        return page
+
+    at_the_computer = phone(server.host_url)
+    at_the_computer.get_by_role("link", name="Connection", exact=True).click()
+    at_the_computer.click("#host-link summary")
+    host = watched(read_code(at_the_computer.locator("#host-link .qr")))
+    assert host.url == f"{public}/host"
+    test_code = read_code(host.locator("#wifi-test .qr"))
+    expect(watched(test_code).locator("h1")).to_have_text("It works")
+    host.get_by_role("link", name="Add your tables").click()
+    host.get_by_role("button", name="Add").first.click()
+    host.click("#table-1 summary")
+
+    guest = watched(read_code(host.locator("#table-1 .qr")))
+    game = start_high_society(guest, "지우")
+    guest.click("[data-open=join]")
+    friend = watched(read_code(guest.locator("#join .qr")))
+    guest.keyboard.press("Escape")
+    # Two moves, for the first may arrive as the stream connects; only the stream brings the second.
+    for version, button in enumerate(("#reveal-item-7", "#settle-0"), 1):
+        guest.click(button)
+        expect(friend.locator("#live")).to_have_attribute("data-version", str(version))
+    assert friend.request.get(f"{public}/api/games/{game}").json()["url"] == f"{public}/g/{game}"
+
+    picture = friend.request.get(f"{public}/qr/rules/the-gang.png").body()
+    friend.goto(read_picture(picture))
+    expect(friend.locator("h1")).to_contain_text("The Gang")
+    for path in ("", "/", "/print", "/score", "/new/the-gang", "/judge"):
+        assert friend.goto(public + path).ok
+    assert not [stray for stray in strays if "favicon" not in str(stray)]
+    assert friend.goto(f"{public}/host").status == 403
+
+
+@pytest.mark.parametrize("proxied", ["/"], indirect=True)
+def test_a_proxy_may_strip_the_sub_path_too(proxied):
+    public, server = proxied
+    game = server.new_game(record())
+    with closing(HTTPConnection(urlsplit(public).netloc, timeout=30)) as connection:
+        connection.request("GET", f"/games/g/{game}")
+        assert b'href="/games/static/base.css' in connection.getresponse().read()
+        connection.request("GET", f"/games/api/games/{game}/stream")
+        ids = (line for line in connection.getresponse() if line.startswith(b"id:"))
+        assert next(ids) == b"id: 0\n"
+        server.call(f"/api/games/{game}/events", {"version": 0, "event": reveal("fake")})
+        assert next(ids) == b"id: 1\n"
