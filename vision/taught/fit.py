@@ -23,6 +23,7 @@ from vision.taught.likeness import (
 from vision.taught.looks import Look
 
 FACES_TRIED = 16
+SOFTER = 0.78
 LEAST_SHOWN = 0.14  # of a face
 SAME_PLACE = 0.07  # of the card's diagonal
 
@@ -58,6 +59,14 @@ class Fit:
         return np.asarray(cv2.morphologyEx(solid, cv2.MORPH_CLOSE, np.ones((31, 31))) > 0)
 
     @cached_property
+    def solid(self) -> float:
+        """Near 1 if one piece of the card shows, and low if only a frame around it agrees."""
+        piece = np.zeros(self.shown.shape, np.uint8)
+        if self.shown.any():
+            cv2.fillConvexPoly(piece, cv2.convexHull(cv2.findNonZero(self.shown.view(np.uint8))), 1)
+        return share(self.agrees, self.face.inked & (piece > 0))
+
+    @cached_property
     def corners(self) -> Pixels:
         return outline(self.view)
 
@@ -89,13 +98,20 @@ def fits_at(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
 
 
 def _fits(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
-    guide = look.likeliest(straightened(scene.halvings, rough), look.first.inked)[0]
-    view = aligned(look.faces[guide], scene.halvings, rough)
+    seen = straightened(scene.halvings, rough)
+    guide = look.likeliest(seen, look.first.inked)[0]
+    sharp = look.faces[guide]
+    # A far or blurred card is compared with faces that are as blurred.
+    is_soft = seen.sharpness < SOFTER * sharp.sharpness
+    faces = {card: face.soft if is_soft else face for card, face in look.faces.items()}
+    view = aligned(faces[guide], scene.halvings, rough)
     if view is None:
         return []
     seen = straightened(scene.halvings, view)
-    first = Fit(guide, look.faces[guide], seen, view)
-    if len(look.faces) == 1 or first.whole < LEAST_SHOWN:
+    first = Fit(guide, faces[guide], seen, view)
+    if len(faces) == 1 or first.whole < LEAST_SHOWN:
         return [first]
-    likeliest = look.likeliest(seen, first.shown)[:FACES_TRIED]
-    return [Fit(card, look.faces[card], seen, view) for card in likeliest]
+    return [
+        Fit(card, faces[card], seen, view)
+        for card in look.likeliest(seen, first.shown)[:FACES_TRIED]
+    ]

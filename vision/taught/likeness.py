@@ -27,12 +27,23 @@ class Flat:
         self.pixels = pixels
 
     @cached_property
+    def soft(self) -> "Flat":
+        """As the card looks from far away, or out of focus."""
+        return Flat(cv2.GaussianBlur(self.pixels, (0, 0), 1.9))
+
+    @cached_property
     def detail(self) -> Pixels:
         """Its lines and edges, without shading, noise or overall contrast."""
         levels = grey(self.pixels).astype(np.float32)
         band = cv2.GaussianBlur(levels, (0, 0), 1) - cv2.GaussianBlur(levels, (0, 0), 3.2)
         usual = float(np.percentile(np.abs(band[RIM:-RIM:2, RIM:-RIM:2]), 90))
         return band / np.float32(max(usual, 1.5))
+
+    @cached_property
+    def sharpness(self) -> float:
+        """How fine its detail is, whatever its contrast."""
+        coarse = cv2.GaussianBlur(self.detail, (0, 0), 1.5)
+        return float((self.detail - coarse).std() / (coarse.std() + 1e-6))
 
     @cached_property
     def energy(self) -> Pixels:

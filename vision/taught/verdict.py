@@ -12,6 +12,7 @@ from vision.taught.likeness import share
 
 # Parts of what can be seen of a face that agree with the photo.
 WORTH_ASKING, SURE = 0.5, 0.62
+PIECE, SOLID = 0.28, 0.8
 # Steps of `Flat.evened`: where two faces differ at all, and where one plainly lacks a stroke.
 OTHER_STROKE, MISSING_STROKE = 30, 48
 # Pixels speak for a face only where it fits well. To be sure takes this many, at these odds.
@@ -38,7 +39,8 @@ def judge(fits: list[Fit], hidden: Pixels, copies: Sequence[str]) -> Verdict | N
             best = fit
     visible = best.face.inked & ~best.borrowed(fits[0], hidden)
     there = share(best.agrees, visible)
-    if there < WORTH_ASKING:
+    half_covered = best.whole > PIECE and best.solid > SOLID  # by a hand, or an untaught card
+    if there < WORTH_ASKING and not half_covered:
         return None
 
     rivals = sorted((_lead(best, fit), fit.card) for fit in fits if fit.card != best.card)
