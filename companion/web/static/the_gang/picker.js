@@ -59,7 +59,7 @@ export function pickCards(draft, start, { changed, hints }) {
       const state = card === held ? "" : draft.find(card) ? "taken" : hints(held).includes(card) ? "likely" : "";
       return cardButton(card, { class: state, disabled: known.includes(card), "aria-current": card === held && "true", onclick: pick(card) });
     };
-    const suit = (letter) => [...RANKS.toReversed().map((rank) => key(rank + letter)), letter === "c" && jack && inPocket ? key("Jx") : el("span")];
+    const suit = (letter) => [...[...RANKS].reverse().map((rank) => key(rank + letter)), letter === "c" && jack && inPocket ? key("Jx") : el("span")];
     const remove = () => {
       draft.remove(held);
       goTo(null);

@@ -13,8 +13,6 @@ export function photoAddress({ table, sharedRows }) {
   return url(`ui/the-gang/photo?${new URLSearchParams({ variant: variant.id, pocket: variant.pocket, seats, known })}`);
 }
 
-const cardsOf = (seat) => [...seat.pocket, ...seat.open].flat();
-
 function fill(draft, row, places) {
   if (!places.length) return;
   for (const card of places.flat()) draft.remove(card);
@@ -35,19 +33,23 @@ export function seat(draft, owner) {
 /** Takes a photo's answer into the draft. Where the owners are not known, it leaves a question. */
 export function absorb(draft, answer) {
   const { players, waiting, photographer, anonymous } = draft.table;
-  const hands = answer.seats.filter((each) => cardsOf(each).length);
-  const ring = answer.seats.some((each) => each.gap.length);
+  const hands = answer.seats.filter((each) => each.pocket.length);
+  // Seats whose pockets are still face down count when the photo goes all round the table.
+  const ring = !hands.length || answer.seats.length === waiting.length || answer.seats.some((each) => each.gap.length);
+  const found = ring ? answer.seats : hands;
   // One hand is a second try at a hand that is in already, or else the next one.
-  const again = hands.flatMap(cardsOf).map((card) => draft.find(card)?.row).find((row) => row && kindOf(row) === "pocket");
+  const again = hands[0]?.pocket.map(([card]) => draft.find(card)?.row).find((row) => row?.startsWith("pocket"));
   const next = again ? seatOf(again) : waiting.find((each) => !draft.isComplete(`pocket-${each}`)) ?? waiting[0];
-  const seats = ring ? [...players.keys()] : hands.length === 1 ? [next] : waiting.slice(0, hands.length).toSorted();
+  const seats = found.length === 1 && hands.length ? [next] : waiting.slice(0, ring ? undefined : found.length).sort();
   const owner = hands.length === 1 ? next : anonymous ? seats[0] : hands.length === players.length ? photographer : null;
 
   fill(draft, "board", answer.board);
   draft.question = null;
-  if (answer.seats.length) {
-    const marked = Math.max(answer.seats.indexOf(hands[0]), 0);
-    draft.question = { found: answer.seats, seats, marked, asked: !anonymous && hands.length !== 1, ofGap: !hands.length };
+  if (found.length) {
+    const marked = hands[0] ?? found[0];
+    const starred = [marked.pocket, marked.open, marked.gap].find((row) => row.length).flat();
+    const [asked, ofGap] = [!anonymous && hands.length !== 1, !hands.length && marked.gap.length > 0];
+    draft.question = { found, seats, marked: found.indexOf(marked), starred, asked, ofGap };
     seat(draft, owner ?? seats[0]);
     draft.question.owner = owner;
   }
@@ -63,7 +65,7 @@ function offerJack(draft) {
   if (!jack || anonymous || short.length !== 1 || draft.find("Jx") || known.includes("Jx")) return;
   draft.move("Jx", short[0]);
   draft.unsure.push("Jx");
-  draft.question.found.find((each) => each.pocket.some(([card]) => draft.find(card)?.row === short[0]))?.pocket.push(["Jx"]);
+  draft.question?.found.find((each) => each.pocket.some(([card]) => draft.find(card)?.row === short[0]))?.pocket.push(["Jx"]);
 }
 
 export const isUnanswered = ({ question }) => Boolean(question) && question.owner == null;
@@ -79,9 +81,7 @@ export function drawn(draft, { photo, answer }, { onCard, onOwner }) {
     kind: (seen) => (!rowOf(seen) ? "ignored" : draft.unsure.includes(seen.id) ? "unsure" : colour(rowOf(seen))),
     onTap: (seen) => onCard(seen.id),
   });
-  const { question } = draft;
-  const marked = question?.asked && question.found[question.marked];
-  const starred = marked ? (question.ofGap ? marked.gap : marked.pocket).flat() : [];
+  const starred = draft.question?.asked ? draft.question.starred : [];
   for (const row of draft.openRows) {
     const cards = answer.cards.filter((seen) => rowOf(seen) === row);
     const star = cards.some((seen) => starred.includes(seen.id)) ? "★" : "";
@@ -101,8 +101,8 @@ function nameFlag(picture, cards, text, colour) {
   const middle = cards.reduce((sum, seen) => sum + seen.x, 0) / cards.length;
   const ys = cards.map((seen) => seen.y);
   const x = Math.min(Math.max(middle - width / 2, box.x), box.x + box.width - width);
-  const below = Math.max(...ys) + size * 0.7;
-  const y = below + size * 1.4 < box.y + box.height ? below : Math.min(...ys) - size * 2.1;
+  const below = Math.max(...ys) + size * 0.9;
+  const y = below + size * 1.4 < box.y + box.height ? below : Math.min(...ys) - size * 2.3;
   const make = (parent, tag, attributes) => {
     const node = parent.appendChild(document.createElementNS(picture.namespaceURI, tag));
     for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);

@@ -2,7 +2,7 @@
 
 import { el, say } from "../core.js";
 import { readPhoto } from "../scan/photo.js";
-import { cardButton, redChip, redraw } from "./cards.js";
+import { cardButton, face, redChip, redraw } from "./cards.js";
 import { Draft, kindOf } from "./draft.js";
 import { effectTags, hasEffects, pickEffects } from "./effects.js";
 import { pickCards, pickOwner, placeCard, slots } from "./picker.js";
@@ -121,7 +121,7 @@ export class Sheet {
       const onclick = () => [choose(value), this.changed()];
       return el("button", { "aria-pressed": String(value === chosen), onclick }, name);
     };
-    return el("fieldset", { id }, el("legend", {}, say(words)), el("div", { class: "choices names" }, choices.map(choice)));
+    return el("fieldset", { id }, el("legend", {}, words), el("div", { class: "choices names" }, choices.map(choice)));
   }
 
   named = (seats) => seats.map((each) => [each, this.draft.table.players[each].name]);
@@ -129,14 +129,15 @@ export class Sheet {
   ownerQuestion() {
     const { question } = this.draft;
     if (!question?.asked) return null;
-    const words = question.ofGap ? "gang.ui.whose-gap" : "gang.ui.whose-hand";
+    const cards = el("span", { class: "change" }, question.starred.map(face));
+    const words = [say(question.ofGap ? "gang.ui.whose-gap" : "gang.ui.whose-hand"), " ", cards];
     return this.question("whose", words, this.named(question.seats), question.owner, (owner) => seat(this.draft, owner));
   }
 
   muscleQuestion() {
     const { draft } = this;
     const choices = [...this.named(draft.table.waiting), [-1, say("gang.ui.nobody")]];
-    return draft.table.askMuscle && this.question("muscle", "gang.ui.who-muscle", choices, draft.muscle, (holder) => (draft.muscle = holder));
+    return draft.table.askMuscle && this.question("muscle", say("gang.ui.who-muscle"), choices, draft.muscle, (holder) => (draft.muscle = holder));
   }
 
   row(row) {
@@ -168,7 +169,7 @@ export class Sheet {
       el("div", { class: "holder" },
         page.onChip ? el("button", giveChip, redChip(chip)) : redChip(chip),
         el("button", { class: "quiet name", "aria-label": say("gang.ui.change-owner", { name }), onclick: () => this.tapOwner(owner) }, name)),
-      ...draft.rowsOf(owner).toReversed().flatMap((row) => [label(row), ...this.row(row), kindOf(row) === "pocket" && hasEffects(draft, owner) &&
+      ...draft.rowsOf(owner).reverse().flatMap((row) => [label(row), ...this.row(row), kindOf(row) === "pocket" && hasEffects(draft, owner) &&
         el("button", { class: "effects", "aria-label": say("gang.ui.effects-of", { name }), onclick: () => pickEffects(draft, owner, this.changed) }, say("gang.ui.effects"))]),
       tags.length > 0 && el("p", { class: "row whole" }, tags));
   }

@@ -9,6 +9,7 @@ const BEAT_MS = 900;
 const byId = (id) => document.getElementById(id);
 
 let sheet = null;
+let guideFolded = false;
 let stage = byId("score").dataset.stage;
 
 const showdown = {
@@ -30,6 +31,7 @@ const showdown = {
 
 function update() {
   if (stage !== byId("score").dataset.stage) scrollTo(0, 0);
+  if (guideFolded && byId("guide")) byId("guide").open = false;
   stage = byId("score").dataset.stage;
   const data = byId("showdown")?.dataset;
   // A picker that is open belongs to a showdown that another phone has just ended.
@@ -77,5 +79,7 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// A table that knows the game folds the guide once, not in every heist.
+document.addEventListener("toggle", ({ target }) => target.id === "guide" && (guideFolded = !target.open), true);
 document.addEventListener("live", update);
 update();
