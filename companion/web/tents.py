@@ -2,11 +2,12 @@
 
 import hmac
 import time
+from contextlib import suppress
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.errors import NotFound
+from companion.errors import NotFound, Trouble
 from companion.store.history import History, Play
 from companion.store.tables import Table, TableStore
 from companion.web.context import cafe, my_seats
@@ -24,10 +25,10 @@ def game_at(table: Table) -> Play | None:
     if not (game_id := TableStore(cafe().database).current_game(table)):
         return None
     play = History(cafe().database).get(game_id)
-    return play if idle(play) < (IN_PLAY if play.result else PAUSED) else None
+    return play if _idle(play) < (IN_PLAY if play.result else PAUSED) else None
 
 
-def idle(play: Play) -> float:
+def _idle(play: Play) -> float:
     return max(0, time.time() - play.updated)
 
 
@@ -47,8 +48,11 @@ def _table(code: str) -> Table:
 def table(code: str) -> ResponseReturnValue:
     here = _table(code)
     play = game_at(here)
-    if play and not play.result and (idle(play) < IN_PLAY or my_seats(cafe().games.get(play.id))):
-        return redirect(url_for("table.page", game_id=play.id, table=here.code))
+    if play and not play.result:
+        # A damaged game must not take its table out of use.
+        with suppress(Trouble):
+            if my_seats(cafe().games.get(play.id)) or _idle(play) < IN_PLAY:
+                return redirect(url_for("table.page", game_id=play.id, table=here.code))
     return start(code)
 
 

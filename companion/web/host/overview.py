@@ -5,6 +5,7 @@ from datetime import date
 
 from flask import Blueprint, render_template
 
+from companion.cameras.crew import Cameras
 from companion.store.history import History, Span
 from companion.store.tables import TableStore
 from companion.web.context import cafe
@@ -23,6 +24,7 @@ def index() -> str:
         "host/index.html",
         tables=tables,
         elsewhere=[play for play in recent if not play.result and play.id not in seated],
+        cameras=cafe().service(Cameras).live(),
         today=history.count(Span(dates.midnight(date.today().isoformat()))),
         **network.address_values(),
     )

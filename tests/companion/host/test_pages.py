@@ -5,6 +5,7 @@ import pytest
 
 from companion import addresses
 from companion.addresses import Listening
+from companion.cameras.crew import Cameras
 from companion.web.host import network
 from tests.support.history import finished_heists, keep, named
 from tests.support.html import Page
@@ -87,6 +88,14 @@ def test_a_new_link_shuts_out_the_old_one_and_keeps_this_browser(cafe, host, cli
     assert client.get(old, follow_redirects=True).status_code == 200
     assert host.post("/host/network/link", follow_redirects=True).status_code == 200
     assert client.get(old, follow_redirects=True).status_code == 403
+
+
+def test_the_first_page_shows_which_game_a_camera_follows(cafe, host, table, monkeypatch):
+    keep(cafe, record(), table)
+    filmed = keep(cafe, record())
+    monkeypatch.setattr(Cameras, "live", lambda _: {filmed.id: "webcam"})
+    at_tables, elsewhere = host.get("/host").text.split('id="elsewhere"')
+    assert "Webcam on" in elsewhere and "Webcam on" not in at_tables
 
 
 def test_freed_seats_can_be_claimed_by_another_phone(cafe, app, host):

@@ -3,7 +3,7 @@ import pytest
 from companion.web.tents import IN_PLAY, PAUSED
 from tests.support.history import keep, let_pass, named
 from tests.support.html import Page
-from tests.support.records import record, whole_game
+from tests.support.records import record, reveal, whole_game
 
 
 def links(reply):
@@ -45,6 +45,13 @@ def test_in_the_end_the_tent_forgets_who_sat_there(cafe, client, table, played, 
     let_pass(cafe, 120)
     page = client.get(f"/t/{table.code}").text
     assert game.id not in page and "지우" not in page
+
+
+def test_a_damaged_game_does_not_block_its_table(cafe, client, table):
+    keep(cafe, record(reveal("fake")), table)
+    with cafe.games.paused(), cafe.database.write() as connection:
+        connection.execute("UPDATE changes SET events='[{'")
+    assert f"/new/the-gang?table={table.code}" in links(client.get(f"/t/{table.code}"))
 
 
 def test_the_tent_follows_a_rematch_but_not_an_earlier_groups(cafe, tables, table):
