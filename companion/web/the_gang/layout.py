@@ -88,7 +88,7 @@ def _board(cards: Cards, count: int) -> Row:
 
 
 def _even_lines(cards: Cards, count: int) -> Iterator[tuple[float, Cards]]:
-    """For each two cards as its ends: the nearest cards to an even row, and how far off they lie."""
+    """For each two cards as ends: how far the nearest cards lie from an even row, and those."""
     for first, last in combinations(cards, 2):
         width = (_width(first) + _width(last)) / 2
         if not 0.8 < math.dist(_at(first), _at(last)) / (count - 1) / width < 2.5:
@@ -176,7 +176,8 @@ def _hand(cards: Cards, variant: Variant, centre: Point) -> Seat:
         nearer = math.dist(_middle(rest), centre) - math.dist(_middle(pocket), centre)
         return _crookedness(rest) + _crookedness(pocket) + _reach(pocket) / 2 + nearer / 4
 
-    if len(cards) <= variant.open:
+    stacked = any(_overlap(*two) for two in combinations(cards, 2))
+    if len(cards) <= variant.open + stacked:
         return Seat(open=_row(cards, variant.open))
     size = min(variant.pocket, len(cards) - variant.open)
     pocket = min(combinations(cards, size), key=unlikeness)

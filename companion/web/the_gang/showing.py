@@ -96,7 +96,7 @@ def ring(count: int, turn: float) -> list[tuple[float, float]]:
     return [(round(-math.sin(angle), 3), round(math.cos(angle), 3)) for angle in angles]
 
 
-def short(name: str, columns: int = 10) -> str:
+def short(name: str, columns: int = 8) -> str:
     """As much of a name as fits a seat in the picture. Hangul takes two columns."""
     widths = accumulate(1 + (east_asian_width(letter) == "W") for letter in name)
     fits = sum(width <= columns for width in widths)
