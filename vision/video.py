@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Self
 
@@ -71,10 +71,10 @@ class Video:
         return int(get(cv2.CAP_PROP_FOURCC)) == _MJPG and not get(cv2.CAP_PROP_ORIENTATION_META)
 
 
-def webcams() -> list[int]:
+def webcams(but: Container[int] = ()) -> list[int]:
     """The numbers of this computer's cameras that are free to use."""
     found = []
-    for number in WEBCAM_NUMBERS:
+    for number in (number for number in WEBCAM_NUMBERS if number not in but):
         try:
             with Video(number):
                 found.append(number)

@@ -17,7 +17,7 @@ DARK = 16  # the grey level that even the white of a card stays under, with the 
 
 
 class Watcher:
-    """Reads markers, or with `taught` a boxed deck. The frames' size may change, as a phone turns."""
+    """Reads markers, or with `taught` a boxed deck. Frames may change size, as a phone turns."""
 
     def __init__(self, taught: ReadPicture | None = None) -> None:
         self._taught = taught

@@ -17,7 +17,7 @@ from companion.tracking.stays import Stay
 AWAY = 6.0  # marker widths from where the lot was turned
 # Seconds
 LEAD = 1.0  # a bid may come to rest just before its lot shows
-GRACE = 3.0  # to finish laying a bid, before any notice
+GRACE = 3.5  # to finish laying a bid, before any notice
 QUIET = 3.0  # after money was picked up, and nothing else left: that was no payment
 
 

@@ -104,7 +104,8 @@ class Evidence:
                 if together and self.layout.margin(other) > self.layout.margin(stay):
                     return True
             elif other.since <= stay.since and stay.distance(other) < OWN_SPACE * 2 / 3:
-                if other in self.strangers or (other.money and other.money[0] not in self.seats):
+                unplayed = other.money and other.money[0] not in self.seats
+                if unplayed or other in self.strangers:
                     return True
         return False
 

@@ -11,7 +11,7 @@ from companion.words import say
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """The words at `camera.CODE`. A value named `seat` gives `{name}`, that player's name."""
+    """The words at `camera.CODE`. The value `seat` gives `{name}`, and `colours` `{order}`."""
 
     code: str
     values: Mapping[str, object] = field(default_factory=dict)
@@ -19,7 +19,9 @@ class Phrase:
     def said(self, lang: str, setup: Setup) -> str:
         seat = self.values.get("seat")
         name = setup.players[seat].label(seat, lang) if isinstance(seat, int) else ""
-        return say(f"camera.{self.code}", lang, name=name, **self.values)
+        colours = str(self.values.get("colours", "")).split()
+        order = " → ".join(say(f"colour.{colour}", lang) for colour in colours)
+        return say(f"camera.{self.code}", lang, name=name, order=order, **self.values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,10 +63,11 @@ class Prompts:
         return self.answers.get(question.key)
 
 
-def story(log: Log) -> list[Phrase]:
-    """The game so far, a line for each move and for each lot that was taken."""
-    lines, closed = [], 0
-    for step in log.steps():
+def story(log: Log, last: int = 0) -> list[Phrase]:
+    """A line for each move so far and each lot that was taken, or only the `last` few."""
+    lines = []
+    for step in log.steps()[-last:]:
+        assert step.before
         event, state = step.event, step.state
         if isinstance(event, Reveal | Discard):
             lines.append(Phrase(f"story.{event.type}", event.model_dump()))
@@ -72,7 +75,6 @@ def story(log: Log) -> list[Phrase]:
             lines.append(Phrase("story.bid", {"seat": event.seat, "amount": state.high_bid}))
         elif isinstance(event, Pass):
             lines.append(Phrase("story.pass", {"seat": event.seat}))
-        for auction in state.auctions[closed:]:
+        for auction in state.auctions[len(step.before.state.auctions) :]:
             lines.append(Phrase("story.taken", {"seat": auction.taker, "card": auction.card}))
-        closed = len(state.auctions)
-    return lines
+    return lines[-last:]

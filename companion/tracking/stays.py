@@ -64,6 +64,7 @@ class Stay:
     unwatched: bool = False  # it arrived while the camera saw nothing
     believed: bool = False  # it has lain still on the table
     doubtful: bool = False  # it may be in somebody's hand
+    trembled: int = 0  # how often it moved before it was believed
     uncovered: float | None = None  # since when no arm has touched it
     surfaced: float = 0  # when it last came to lie on top
     missed: float | None = None  # since when its spot has shown without it

@@ -9,6 +9,7 @@ from vision.look import CLEAR, Look
 # Seconds
 STILL = 0.35  # before a card is believed
 STILL_MOVED = 0.15  # the same for a lot that lay elsewhere a moment ago
+STILL_AFTER_TREMBLING = 1.05  # a hand is steady for a moment now and then
 GONE = 0.35
 CARRIED = 3.0  # from leaving one place to arriving at the next
 FORGOTTEN = 3.0  # a card that was never believed
@@ -73,7 +74,10 @@ class Table:
     def _follow_camera(self, lying: list[Stay], sightings: list[tuple[str, Pose]]) -> None:
         poses = dict(sightings)
         again = [stay for stay in lying if stay.card in poses]
-        if all(stay.money for stay in again):  # one bid may be pushed as one, too
+        # A bid, or a few lots that lie together, may be pushed as one too.
+        if all(stay.money for stay in again):
+            return
+        if len(again) < len(lying) and all(s.distance(again[0]) < 2 * NUDGED for s in again):
             return
         if moved := bump([(stay.pose, poses[stay.card]) for stay in again]):
             for stay in {*self.stays, *self._open}:
@@ -89,6 +93,7 @@ class Table:
                 self.revision += 1
             elif not stay.believed and stay.origin.shift(pose) > STEADY:
                 stay.origin, stay.since, stay.uncovered = pose, self.now, None
+                stay.trembled += 1
             stay.pose, stay.seen, stay.missed = pose, self.now, None
         else:
             stay = Stay(card, pose, pose, self.now, self.now, self.now - self._back < 1.5)
@@ -104,6 +109,7 @@ class Table:
         for stay in waiting:
             before = self._earlier_place(stay)
             wait = STILL_MOVED if before and not stay.money else STILL
+            wait = min(wait + 0.1 * stay.trembled, STILL_AFTER_TREMBLING)
             if stay.uncovered is None or self.now - stay.uncovered < wait:
                 continue
             plane = [s.pose for s in self._open if s.believed and s.left is None and not s.doubtful]

@@ -1,0 +1,1 @@
+"""Cameras that follow live games: a phone that posts frames, a webcam, or one photo."""

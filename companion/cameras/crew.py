@@ -1,0 +1,112 @@
+"""All of a café's cameras. A game has one at a time. Nothing heavy is loaded before one starts."""
+
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from companion.cafe import Cafe
+from companion.errors import Busy, Invalid, NotFound, Refusal, Stale
+from companion.games.high_society import RULES
+from companion.store.games import Game
+from companion.workers import Workers
+from vision.sighting import Sighting
+
+if TYPE_CHECKING:
+    from companion.cameras.session import Kind, Session, Status
+
+MOST_CAMERAS = 16
+FRAME_BYTES = 4 * 1024 * 1024
+KEPT = 30 * 60  # seconds for which a silent camera may return to what it knew
+
+
+class Cameras:
+    def __init__(self, cafe: Cafe) -> None:
+        self._cafe = cafe
+        self._sessions: dict[str, Session] = {}
+        self._replaced: dict[str, list[str]] = {}  # by game, the cameras that must now stop
+        self._lock = threading.Lock()
+        self._workers = Workers("cameras", 2, MOST_CAMERAS - 2)
+        self._closed = threading.Event()
+        self._checker = threading.Thread(target=self._keep_checking, name="cameras", daemon=True)
+        cafe.closing.callback(self._close)
+
+    def live(self) -> dict[str, str]:
+        """The kind of camera, for each game that has a live one."""
+        return {game: own.kind for game, own in self._sessions.copy().items() if own.live}
+
+    def session(self, game_id: str) -> "Session | None":
+        return self._sessions.get(game_id)
+
+    def status(self, game_id: str) -> "Status | None":
+        session = self.session(game_id)
+        return session.status if session else None
+
+    def game(self, game_id: str) -> Game:
+        game = self._cafe.games.get(game_id)
+        if game.setup.game != RULES.name:
+            raise Invalid("camera-wrong-game")
+        return game
+
+    def see_jpeg(self, game_id: str, name: str, data: bytes) -> "Session":
+        from vision.frames import Frame
+
+        now, frame = time.monotonic(), Frame.of_jpeg(data)
+        session = self.join(game_id, "phone", name)
+        self._workers.run(session.see, frame, now)
+        return session
+
+    def see_photo(self, game_id: str, cards: Sequence[Sighting], width: int, height: int) -> None:
+        if game_id in self.live():
+            raise Stale("camera-replaced")
+        self.join(game_id, "photo", str(time.monotonic())).glance(cards, width, height)
+
+    def join(self, game_id: str, kind: "Kind", name: str) -> "Session":
+        """That camera's session. A camera that is new to the game takes over from the last."""
+        from companion.cameras.session import Session
+
+        self.game(game_id)
+        with self._lock:
+            old = self._sessions.get(game_id)
+            if old and (old.kind, old.name) == (kind, name):
+                return old
+            if old and old.live and name in self._replaced.get(game_id, ()):
+                raise Stale("camera-replaced")
+            if kind != "photo" and len(self.live().keys() - {game_id}) >= MOST_CAMERAS:
+                raise Busy("cameras-full", most=MOST_CAMERAS)
+            if old:
+                self._replaced[game_id] = [*self._replaced.get(game_id, [])[-8:], old.name]
+            self._sessions[game_id] = session = Session(self._cafe, game_id, kind, name)
+            if self._checker.ident is None:
+                self._checker.start()
+        self._cafe.games.announce(game_id)
+        return session
+
+    def leave(self, game_id: str, name: str | None = None) -> None:
+        """Without a name, whichever camera the game has."""
+        with self._lock:
+            session = self._sessions.get(game_id)
+            if not session or name not in (None, session.name):
+                return
+            del self._sessions[game_id]
+            self._replaced.pop(game_id, None)
+        with suppress(NotFound):
+            self._cafe.games.announce(game_id)
+
+    def _keep_checking(self) -> None:
+        while not self._closed.wait(1):
+            quiet = [own for own in self._sessions.copy().values() if not own.live]
+            quiet.sort(key=lambda session: session.heard, reverse=True)
+            for place, session in enumerate(quiet):
+                with suppress(Refusal):  # such as a full disk, of which each tap tells
+                    if place >= 4 * MOST_CAMERAS or time.monotonic() - session.heard > KEPT:
+                        self.leave(session.game_id, session.name)
+                    else:
+                        session.check()
+
+    def _close(self) -> None:
+        self._closed.set()
+        self._workers.close()
+        if self._checker.is_alive():
+            self._checker.join()

@@ -1,0 +1,26 @@
+"""What a preview draws over the picture."""
+
+from companion.games.base import Json
+from companion.tracking.table import Table
+from companion.words import card_name, money
+
+
+def outlines(table: Table, lang: str) -> list[Json]:
+    """A square and a name for each card that lies on the table. Cards in a hand get none."""
+    drawn = []
+    for stay in table.showing:
+        if not stay.doubtful:
+            pose = stay.pose
+            steps = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+            reach = [(x * pose.across + y * pose.down) * 0.62 for x, y in steps]
+            drawn.append(
+                {
+                    "name": money(stay.value, lang) if stay.money else card_name(stay.card, lang),
+                    "colour": stay.money[0] if stay.money else "lot",
+                    "squares": [
+                        [[round((mark + step).real), round((mark + step).imag)] for step in reach]
+                        for mark in pose.marks
+                    ],
+                }
+            )
+    return drawn

@@ -1,0 +1,176 @@
+"""One camera following one game: frames in, moves into the game's log, and words for its phones."""
+
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from companion.cameras.outlines import outlines
+from companion.errors import Busy, Stale
+from companion.games.base import Json, Player
+from companion.games.log import Change
+from companion.scanning.decks import taught_decks
+from companion.store.games import Game
+from companion.tracking.prompts import Phrase, Question, story
+from companion.tracking.seating import seating
+from companion.tracking.tracker import Tracker
+from vision.aiming import advice
+from vision.frames import Frame
+from vision.look import Look
+from vision.sighting import Sighting
+from vision.watcher import Watcher
+
+if TYPE_CHECKING:
+    from companion.cafe import Cafe
+
+# Seconds
+SILENT = 4.0  # without a frame, before the phones are told
+ADVISE = 2.0
+TRY_DECKS = 4.0
+
+Kind = Literal["phone", "webcam", "photo"]
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """What every phone at the table is shown. It never names a card in a hand."""
+
+    state: str  # following, lots-only, blind, silent, unplugged or photo
+    notices: tuple[Phrase, ...] = ()
+    question: Question | None = None
+
+
+class Session:
+    def __init__(self, cafe: "Cafe", game_id: str, kind: Kind, name: str = "") -> None:
+        self.game_id, self.kind, self.name = game_id, kind, name
+        self.heard = time.monotonic()
+        self.status = Status("photo" if kind == "photo" else "following")
+        self.advice: list[str] = []
+        self._cafe, self._lock = cafe, threading.RLock()
+        self._watcher, self._boxed, self._marked = Watcher(), False, False
+        self._look: Look | None = None
+        self._tried: Look | None = None
+        self._advise_at = self._try_at = 0.0
+        self._declined: set[str] = set()
+        self._begin(cafe.games.get(game_id))
+
+    @property
+    def live(self) -> bool:
+        return self.kind != "photo" and time.monotonic() - self.heard < SILENT
+
+    def see(self, frame: Frame, now: float, wait: bool = False) -> None:
+        """Raises Busy while the last frame is still being read, so that none ever queues."""
+        if not self._lock.acquire(blocking=wait):
+            raise Busy("busy")
+        try:
+            look = self._watcher.look(frame, now)
+            self.heard = time.monotonic()
+            game = self._cafe.games.get(self.game_id)
+            turned = self._look and self._look.width != look.width
+            if turned or game.setup != self._setup:
+                self._begin(game)
+            self._look, self._marked = look, self._marked or any(s.marks for s in look.cards)
+            self._enter(game, self._tracker.follow(look, now, game.log))
+            if now >= self._advise_at:
+                self.advice, self._advise_at = advice(frame, look), now + ADVISE
+            if not (self._marked or self._boxed) and now >= self._try_at and look != self._tried:
+                self._try_boxed_decks(frame)
+                self._tried, self._try_at = look, time.monotonic() - self.heard + now + TRY_DECKS
+        finally:
+            self._lock.release()
+
+    def glance(self, sightings: Sequence[Sighting], width: int, height: int) -> None:
+        """One photo stands for a table that has lain still for a while."""
+        look = Look(tuple(sightings), width, height)
+        with self._lock:
+            game = self._cafe.games.get(self.game_id)
+            for second in range(5):
+                change = self._tracker.follow(look, second, game.log)
+            self._enter(game, change)
+
+    def answer(self, key: str, choice: str) -> None:
+        with self._lock:
+            game, asked = self._cafe.games.get(self.game_id), self.status.question
+            if not asked or asked.key != key or choice not in asked.choices:
+                raise Stale("question-gone")
+            if asked.asks.code != "ask.seats":
+                self._tracker.answer(key, choice)
+            elif choice == "yes":
+                self._begin(game := self._reseat(game, key.split()))
+            else:
+                self._declined.add(key)
+            self._enter(game, self._tracker.propose(game.log))
+
+    def check(self) -> None:
+        """Called between frames: tells the phones of a camera that stopped, and heeds taps."""
+        if not self.live and self._lock.acquire(blocking=False):
+            try:
+                game = self._cafe.games.get(self.game_id)
+                state = "unplugged" if self.kind == "webcam" else "silent"
+                self._enter(game, self._tracker.propose(game.log), state)
+            finally:
+                self._lock.release()
+
+    def preview(self, lang: str) -> Json:
+        """For the filming device only."""
+        with self._lock:
+            game, table = self._cafe.games.get(self.game_id), self._tracker.table
+            return {
+                "size": table.size,
+                "cards": outlines(table, lang),
+                "advice": [Phrase(f"advice.{code}").said(lang, game.setup) for code in self.advice],
+                "moves": [line.said(lang, game.setup) for line in story(game.log, last=3)],
+            }
+
+    def _begin(self, game: Game) -> None:
+        self._setup = game.setup
+        self._tracker = Tracker(game.setup, lots_only=self._boxed, photo=self.kind == "photo")
+
+    def _enter(self, game: Game, change: Change | None, state: str | None = None) -> None:
+        tracker, games = self._tracker, self._cafe.games
+        if change and not game.rematch:
+            try:
+                games.change(game.id, game.log.version, change)
+                tracker.entered()
+            except Stale:
+                pass  # a tap came first; the next look starts from it
+        if self.kind == "photo":
+            state = "photo"
+        state = state or ("blind" if tracker.table.blind else "lots-only" if self._boxed else None)
+        question = tracker.question or self._about_seats(game)
+        status = Status(state or "following", tuple(tracker.notices), question)
+        if state in ("silent", "unplugged"):
+            status = replace(status, notices=())
+        if status != self.status:
+            self.status = status
+            games.announce(game.id)
+
+    def _about_seats(self, game: Game) -> Question | None:
+        colours = None if game.log.head.number else seating(self._tracker.table)
+        seated = [str(player.colour) for player in game.setup.players]
+        if not colours or (key := " ".join(colours)) in self._declined:
+            return None
+        if len(colours) == len(seated) and key in " ".join(seated * 2):
+            return None
+        choices = {answer: Phrase(f"choice.{answer}") for answer in ("yes", "no")}
+        return Question(key, Phrase("ask.seats", {"colours": key}), choices)
+
+    def _reseat(self, game: Game, colours: list[str]) -> Game:
+        """Names stay with their colours. Those whose colour is not on the table take a new one."""
+        old = {player.colour: player for player in game.setup.players}
+        spare = (player.name for colour, player in old.items() if colour not in colours)
+        players = [old.get(c) or Player(name=next(spare, ""), colour=c) for c in colours]
+        opener = game.setup.players[game.setup.first].colour
+        first = colours.index(opener) if opener in colours else 0
+        return self._cafe.games.reseat(game.id, players, first)
+
+    def _try_boxed_decks(self, frame: Frame) -> None:
+        """No marker has shown so far. The cards may be a boxed deck that the host has taught."""
+        decks = self._cafe.service(taught_decks)
+        for deck in decks.store.all():
+            read = decks.reader(deck).read
+            if any(seen.sure for seen in read(frame.colour)):
+                self._watcher, self._boxed = Watcher(read), True
+                self._begin(self._cafe.games.get(self.game_id))
+                return

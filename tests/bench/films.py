@@ -1,0 +1,47 @@
+"""Drawn films of whole games, for the benchmarks."""
+
+from itertools import islice
+
+import cv2
+import numpy as np
+
+from companion.cameras.acting import FRAME, Actors
+from companion.cameras.studio import Studio
+from companion.games.record import read_record
+from tests.support.records import whole_game
+from vision.photo import jpeg
+
+TABLE, PICTURE = 1000 + 562j, (1920, 1080)
+
+
+def acted(record, table=TABLE, actors=Actors):
+    read = read_record(record)
+    acting = actors(read.setup, table)
+    acting.wait(1)
+    for event in read.events:
+        acting.act(read.rules.parse(event))
+    acting.wait(2)
+    return acting.shots
+
+
+def frames(shots, studio, light=1.0, noise=3.0, quality=80):
+    """JPEGs at five a second. A sensor's noise makes each differ from the one before."""
+    grain = None
+    for number, shot in enumerate(shots):
+        picture = cv2.convertScaleAbs(studio.draw(shot), alpha=light)
+        if grain is None:
+            rng = np.random.default_rng(0)
+            grain = [rng.normal(0, noise, picture.shape).astype(np.int8) for _ in range(3)]
+        count = round(shot.seconds / FRAME)
+        takes = [
+            jpeg(cv2.add(picture, grain[(number + take) % 3], dtype=cv2.CV_8U), quality)
+            for take in range(min(count, 2))
+        ]
+        yield from (takes[take % len(takes)] for take in range(count))
+
+
+def jpegs(seed, seconds=60):
+    """A game with no events yet, and the first seconds of its film at 1080p."""
+    record = whole_game(seed, seats=4)
+    film = frames(acted(record), Studio(TABLE, PICTURE, tilt=10))
+    return {**record, "events": []}, list(islice(film, round(seconds / FRAME)))

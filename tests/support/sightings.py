@@ -1,0 +1,166 @@
+"""A table that is acted out and tracked on sightings alone, with no picture drawn."""
+
+import cmath
+import math
+import random
+from dataclasses import replace
+
+from companion.cameras.acting import DECK, FRAME, Actors, Shot, Spot
+from companion.games.base import dump
+from companion.games.high_society import RULES
+from companion.games.log import Change, Log
+from companion.tracking.tracker import Tracker
+from companion.tracking.unattended import setup_of
+from tests.support.records import COLOURS
+from vision.look import COVERED, Look
+from vision.sighting import Sighting
+
+PIXELS_A_MM = 1.92
+MARKER = (3 + 3j, 21 + 3j, 21 + 21j, 3 + 21j)
+CARD = 63 + 88j
+COLUMNS, ROWS = 60, 34
+
+
+def _on(spot, point):
+    """A point of a card, on the table."""
+    return spot.at + cmath.rect(spot.size, math.radians(spot.turn)) * (point - CARD / 2)
+
+
+def _beneath(point, spot):
+    offset = (point - spot.at) / cmath.rect(spot.size, math.radians(spot.turn))
+    return abs(offset.real) < CARD.real / 2 and abs(offset.imag) < CARD.imag / 2
+
+
+def _under_arm(point, arm):
+    shoulder, hand = arm
+    along = min(max(((point - shoulder) / (hand - shoulder)).real, 0), 1.1)
+    return abs(point - shoulder - along * (hand - shoulder)) < 55
+
+
+class Played(Actors):
+    """Act with the methods of `Actors`. Whatever is asked of it, the tracker first catches up."""
+
+    def __init__(self, seats=3, first=0, boxed=False, sees_arms=True, seed=0):
+        self.setup = setup_of(COLOURS[:seats], first)
+        super().__init__(self.setup, seed=seed)
+        self.boxed, self.sees_arms, self.luck = boxed, sees_arms, random.Random(seed)
+        self.tracker, self.log = Tracker(self.setup, lots_only=boxed), Log.begin(RULES, self.setup)
+        self.now, self.turned, self.shifted, self.dark = 0.0, 1 + 0j, 0j, False
+        self.history = []  # (time, change)
+        self.wait(1)
+
+    @property
+    def events(self):
+        self.film()
+        return [dump(step.event) for step in self.log.steps()]
+
+    @property
+    def tracked(self):
+        self.film()
+        return self.log.head.state
+
+    @property
+    def question(self):
+        self.film()
+        asked = self.tracker.question
+        return asked and asked.asks.said("en", self.setup)
+
+    @property
+    def choices(self):
+        return [choice.said("en", self.setup) for choice in self.tracker.question.choices.values()]
+
+    @property
+    def notices(self):
+        self.film()
+        return [notice.said("en", self.setup) for notice in self.tracker.notices]
+
+    def choose(self, label):
+        assert self.question
+        answer = list(self.tracker.question.choices)[self.choices.index(label)]
+        assert self.tracker.answer(self.tracker.question.key, answer)
+        self.wait(FRAME)
+
+    def tap(self, *events, op="add", **where):
+        self.film()
+        self.log = self.log.after(Change(op, tuple(map(RULES.parse, events)), **where))
+
+    def play(self, *events):
+        for event in events:
+            self.act(RULES.parse(event))
+
+    def hold(self, seat, values, seconds, size=1.0, spread=12, tremble=0.0, arm=True):
+        """A fan of money in a player's hand."""
+        hand = self.before(seat, 130, 6)
+        for _ in range(round(seconds / FRAME) if tremble else 1):
+            at = hand.at + cmath.rect(tremble, self.luck.uniform(0, math.tau))
+            fan = tuple(
+                (card, Spot(at + 30 * step * cmath.rect(1, math.radians(hand.turn)), turn, size))
+                for step, card in enumerate(self.money(seat, values))
+                for turn in [hand.turn + spread * (step - len(values) / 2)]
+            )
+            reach = (self.chairs[seat], at) if arm else None
+            self.shots.append(
+                Shot(tuple(self.lying.items()), FRAME if tremble else seconds, reach, fan)
+            )
+
+    def bump(self, degrees, shift):
+        self.film()
+        self.turned *= cmath.rect(1, math.radians(degrees))
+        self.shifted += shift
+
+    def unfilmed(self):
+        """What was acted since the last look at the game never reaches the tracker."""
+        self.now += sum(shot.seconds for shot in self.shots[:-1])
+        del self.shots[:-1]
+
+    def film(self):
+        for shot in self.shots:
+            look = self.look(shot)
+            for _ in range(round(shot.seconds / FRAME)):
+                self.now += FRAME
+                if change := self.tracker.follow(look, self.now, self.log):
+                    self.log = self.log.after(change)
+                    self.tracker.entered()
+                    self.history.append((self.now, change))
+        self.shots.clear()
+
+    def look(self, shot):
+        cards, seen = [*shot.cards, *shot.held], []
+        for index, (card, spot) in enumerate(cards):
+            above = [other for _, other in cards[index + 1 :] if abs(other.at - spot.at) < 130]
+            arm = shot.arm if index < len(shot.cards) else None
+            marks = tuple(
+                tuple(map(self._pixel, corners))
+                for points in (MARKER, [CARD - point for point in MARKER])
+                for corners in [[_on(spot, point) for point in points]]
+                if not any(_beneath(corner, other) for corner in corners for other in above)
+                if not (arm and _under_arm(sum(corners) / 4, arm))
+            )
+            if marks and card != DECK and not self.dark:
+                seen.append(self._sighting(card.removeprefix("their "), spot, marks))
+        look = Look(tuple(filter(None, seen)), 1920, 1080)
+        if shot.arm and self.sees_arms:
+            return replace(look, cells=self._cover(shot), columns=COLUMNS)
+        return look
+
+    def _sighting(self, card, spot, marks):
+        if not self.boxed:
+            x, y = (sum(corner[i] for mark in marks for corner in mark) for i in (0, 1))
+            return Sighting(card, x / 4 / len(marks), y / 4 / len(marks), marks=marks)
+        outline = tuple(self._pixel(_on(spot, point)) for point in (0, 63, CARD, 88j))
+        name = "prestige-1" if card.startswith("prestige") else card
+        return None if "money" in card else Sighting(name, *self._pixel(spot.at), outline=outline)
+
+    def _pixel(self, point):
+        at = ((point - self.size / 2) * self.turned + self.size / 2 + self.shifted) * PIXELS_A_MM
+        return at.real, at.imag
+
+    def _cover(self, shot):
+        cells, (shoulder, hand) = bytearray(COLUMNS * ROWS), shot.arm
+        arm = [shoulder + (hand - shoulder) * step / 10 for step in range(12)]
+        for point in [*arm, *(spot.at for _, spot in shot.held)]:
+            column, row = (int(along // 32) for along in self._pixel(point))
+            for y in range(max(row - 3, 0), min(row + 4, ROWS)):
+                for x in range(max(column - 3, 0), min(column + 4, COLUMNS)):
+                    cells[y * COLUMNS + x] = COVERED
+        return bytes(cells)
