@@ -21,7 +21,7 @@ from vision.playing.views import (
 )
 
 BATCH = 32
-WORTH_A_SECOND_LOOK, WORTH_KEEPING, PLAIN = -3.0, -1.5, 5.0  # logits of being an index
+WORTH_A_SECOND_LOOK, WORTH_KEEPING, PLAIN = -3.0, -1.5, 4.0  # logits of being an index
 # For a doubtful index: its two points moved a little, in spans, to see it four more ways.
 _GLANCES = 0.05 * np.array(
     [[(1, 0), (-1, 0)], [(-1, 0), (1, 0)], [(0, 1), (0, -1)], [(0, -1), (0, 1)]]
@@ -34,7 +34,6 @@ class Corner:
     present: float  # the logit of its being an index at all
     scores: Array  # the log probability of each card of CARDS
     outline: Array  # its card, clockwise from the top left as this index reads
-    open: bool  # whether most of that card seems to show
 
 
 def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list[Corner]:
@@ -48,18 +47,21 @@ def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list
     order = order[answers[order, PRESENT] > WORTH_A_SECOND_LOOK]
     order = order[distinct(indices[order], within=0.4)]
     answers, indices = answers[order], indices[order]
-    for answer, index in zip(answers, indices, strict=True):
+    surrounds, outlines = look(SURROUND, pyramid, list(indices), models)
+    corners = []
+    for answer, index, surround, outline in zip(answers, indices, surrounds, outlines, strict=True):
+        if _present(answer, surround) < WORTH_KEEPING:
+            continue
         if answer[PRESENT] < PLAIN or card_scores(answer).max() < np.log(0.99):
             glances, _ = look(INDEX, pyramid, list(index + _GLANCES * span(index)), models)
-            answer[:] = np.vstack([answer, glances]).mean(axis=0)
-    kept = answers[:, PRESENT] > WORTH_KEEPING
-    surrounds, outlines = look(SURROUND, pyramid, list(indices[kept]), models)
-    return [
-        Corner(index, float(answer[PRESENT]), card_scores(answer), outline, surround[PRESENT] > 0)
-        for index, answer, outline, surround in zip(
-            indices[kept], answers[kept], outlines, surrounds, strict=True
-        )
-    ]
+            answer = np.vstack([answer, glances]).mean(axis=0)
+        corners.append(Corner(index, _present(answer, surround), card_scores(answer), outline))
+    return corners
+
+
+def _present(close: Array, surround: Array) -> float:
+    """What lies round an index can refute it, but can do little to vouch for it."""
+    return float(close[PRESENT] + min(surround[PRESENT] / 4, 0))
 
 
 def look(view: View, pyramid: Pyramid, places: list[Array], models: Models) -> tuple[Array, Array]:

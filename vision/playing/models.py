@@ -24,8 +24,7 @@ class Models:
         with self._loading:
             if name not in self._sessions:
                 self._sessions[name] = self._load(name)
-        planes = np.ascontiguousarray(pictures.transpose(0, 3, 1, 2))
-        return np.asarray(self._sessions[name].run(None, {"pictures": planes})[0])
+        return np.asarray(self._sessions[name].run(None, {"pictures": pictures})[0])
 
     def _load(self, name: str) -> Any:
         import onnxruntime

@@ -11,7 +11,8 @@ from vision.playing.finder import find_indices
 from vision.playing.models import Models
 from vision.playing.pairing import outline_of, pair_corners
 from vision.playing.views import FACE, INDEX, PRESENT, Array, Pyramid, project
-from vision.sighting import Quad, Sighting
+from vision.shapes import as_quad, overlap
+from vision.sighting import Sighting
 
 SURE, WORTH_ASKING = 0.9, 0.3
 RUNNER_UP = 0.01
@@ -29,12 +30,18 @@ def read_playing(image: Array, models: Models = _SHIPPED) -> list[Sighting]:
     faces, refined = look(FACE, pyramid, outlines, models)
     sightings = []
     for card, face, rough, fine in zip(cards, faces, outlines, refined, strict=True):
-        if face[PRESENT] > 0 and any(corner.open for corner in card):
+        if face[PRESENT] > 0 and (len(card) > 1 or _lies_alone(rough, outlines)):
             sightings.append(_sighting(card, fine, card_scores(face)))
         else:
             sightings.append(_sighting(card, rough, None))
     sightings.sort(key=lambda sighting: -sighting.confidence)
     return _doubt_twins([each for each in sightings if each.confidence >= WORTH_ASKING])
+
+
+def _lies_alone(outline: Array, outlines: list[Array]) -> bool:
+    """In a fan, the face within a card's outline is mostly that of the card above it."""
+    others = (as_quad(other) for other in outlines if other is not outline)
+    return all(overlap(as_quad(outline), other) < 0.25 for other in others)
 
 
 def _sighting(corners: list[Corner], outline: Array, face: Array | None) -> Sighting:
@@ -54,8 +61,8 @@ def _sighting(corners: list[Corner], outline: Array, face: Array | None) -> Sigh
         y,
         confidence,
         sure,
-        _quad(outline),
-        marks=tuple(_quad(project(_INDEX_BOX, INDEX.placed(each.index))) for each in corners),
+        as_quad(outline),
+        marks=tuple(as_quad(project(_INDEX_BOX, INDEX.placed(each.index))) for each in corners),
         alternatives=tuple(CARDS[n] for n in others if n == others[0] or chances[n] > RUNNER_UP),
     )
 
@@ -69,8 +76,3 @@ def _doubt_twins(sightings: list[Sighting]) -> list[Sighting]:
         else each
         for each in sightings
     ]
-
-
-def _quad(points: Array) -> Quad:
-    a, b, c, d = ((x, y) for x, y in points.tolist())
-    return a, b, c, d

@@ -107,7 +107,9 @@ def span(index: Array) -> float:
 
 
 def finder_input(picture: Array) -> Array:
-    return cv2.LUT(picture, _LOG_LIGHT)
+    """Four pixels of a row go in as one of twelve colours, which convolves several times faster."""
+    padded = cv2.copyMakeBorder(picture, 0, 0, 1, 3 + -picture.shape[1] % 4, cv2.BORDER_REPLICATE)
+    return cv2.LUT(padded, _LOG_LIGHT).reshape(len(picture), -1, 12)
 
 
 def view_input(cuts: Array) -> Array:

@@ -135,4 +135,4 @@ def _court(card: str) -> Array:
     """The figure alone, without paper, frame, indices or pips, with its transparency."""
     card = re.sub(r'<rect width="239".*?</rect>', "", card)
     card = re.sub(r'<use xlink:href="#[VSX].." (height="[\d.]+" x=|stroke).*?</use>', "", card)
-    return _render(card, 240)[38:298, 38:202]
+    return _render(card, 360)[57:447, 57:303]

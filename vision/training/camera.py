@@ -13,9 +13,9 @@ def photograph(scene: Array, span: float, chance: Chance) -> bytes:
     """A JPEG of the scene. Blur goes by `span`, the size of an index, to leave most legible."""
     size = scene.shape[1], scene.shape[0]
     picture = _light(scene, chance)
-    picture = _blur(picture, span, chance)
     # Reading enlarges a small photo, so its noise and JPEG blocks come enlarged too.
     shrink = min(chance.uniform(7, 15) / span, 1) if chance.odds(0.3) else 1
+    picture = _blur(picture, span * (0.7 if shrink < 1 else 1), chance)
     if shrink < 1:
         picture = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
     small = picture.shape[1], picture.shape[0]

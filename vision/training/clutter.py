@@ -1,48 +1,14 @@
-"""Table tops, and the things on them that must give nothing."""
-
-import string
+"""The things on a table that must give nothing."""
 
 import cv2
 import numpy as np
 
 from vision.playing.views import Array
 from vision.training.art import Art, fitted, plain, scribble, stamp, typeset
-from vision.training.chance import Chance, Colour
+from vision.training.chance import Chance
 from vision.training.faces import HEIGHT, Face
 from vision.training.glyphs import drawn_suit
-
-WOOD, FELT, PALE, BLACK = (70, 115, 165), (60, 110, 30), (215, 222, 228), (30, 30, 30)
-_LETTERS = string.ascii_letters + string.digits * 3 + "AKQJ" * 3 + "$+#%&"
-
-
-def table_top(art: Art, chance: Chance, side: int) -> Array:
-    base = chance.near(chance.choice((WOOD, WOOD, FELT, PALE, PALE, BLACK, chance.colour())), 35)
-    size, kind = (side, side), chance.randrange(10)
-    grain = chance.clouds(size, *(round(chance.spread(3, side / 2)) for _ in range(2)))
-    grain += chance.clouds(size, *[round(chance.spread(20, side))] * 2) * chance.random()
-    if kind == 0:
-        grain = np.sin(chance.clouds(size, 4, 8) * chance.uniform(3, 25)) + grain / 2
-    strength = chance.spread(2, 34)
-    tint = chance.near((200, 200, 200), 50)
-    top = cv2.merge(
-        [
-            cv2.convertScaleAbs(grain, None, strength * t / 200, b)
-            for t, b in zip(tint, base, strict=True)
-        ]
-    )
-    inks = [chance.colour(), chance.colour(), chance.near(base, 70), chance.near(base, 70)]
-    if kind == 1:
-        scribble(top, chance, inks, chance.randint(10, 120))
-    elif kind == 2:
-        _wallpaper(top, chance, art.picture(chance), inks[0])
-    elif kind == 3:
-        step, pen = chance.randint(12, 120), chance.randint(1, 8)
-        for at in range(0, side, step):
-            top[at : at + pen] = top[:, at : at + pen] = inks[2]
-    elif kind == 4:
-        _writing(top, art, chance, chance.choice((inks[0], BLACK, PALE)), chance.randint(3, 14))
-    turn = cv2.getRotationMatrix2D((side / 2, side / 2), chance.uniform(0, 360), 1)
-    return cv2.warpAffine(top, turn, size, borderMode=cv2.BORDER_REFLECT)
+from vision.training.tops import BLACK, LETTERS, PALE, wallpaper, writing
 
 
 def stray(art: Art, chance: Chance) -> Face:
@@ -65,7 +31,7 @@ def _back(art: Art, chance: Chance) -> Face:
     panel = plain(220, HEIGHT, ink)
     if chance.odds(0.5):
         motif = drawn_suit(chance.choice("sdhc"), chance)
-        _wallpaper(panel, chance, motif if chance.odds(0.4) else art.picture(chance), paper)
+        wallpaper(panel, chance, motif if chance.odds(0.4) else art.picture(chance), paper)
     else:
         scribble(panel, chance, [paper, ink, chance.choice((paper, chance.colour()))], 110)
     if chance.odds(0.6):
@@ -104,7 +70,8 @@ def _note(art: Art, chance: Chance) -> Face:
     picture = plain(chance.randint(220, 440), 240, paper)
     scribble(picture, chance, [chance.near(paper, 60) for _ in range(3)], chance.choice((0, 60)))
     ink = PALE if paper == BLACK else chance.colour(0, 110)
-    _writing(picture, art, chance, ink, chance.randint(4, 12))
+    for _ in range(chance.randint(1, 3)):
+        writing(picture, art, chance, ink)
     return Face(picture, mask=np.full(picture.shape[:2], 255, np.uint8))
 
 
@@ -118,7 +85,7 @@ def _lettered(art: Art, chance: Chance) -> Face:
     height = chance.uniform(26, 56)
     corner = fitted(sign, min(height * sign.shape[1] / sign.shape[0], 44), height)
     under = chance.choice(
-        (art.picture(chance), typeset(chance.choice(_LETTERS), font), _marker(chance), None)
+        (art.picture(chance), typeset(chance.choice(LETTERS), font), _marker(chance), None)
     )
     for _ in range(2):
         stamp(picture, corner, 30, 14 + height / 2, ink)
@@ -147,23 +114,3 @@ def _shapes(art: Art, chance: Chance) -> Face:
 def _marker(chance: Chance) -> Array:
     bits = np.pad(chance.arrays.integers(0, 2, (6, 6), np.uint8), 1, constant_values=1)
     return np.kron(bits, np.full((8, 8), 255, np.uint8))
-
-
-def _wallpaper(sheet: Array, chance: Chance, motif: Array, ink: Colour) -> None:
-    height, width = sheet.shape[:2]
-    size = chance.spread(8, 50)
-    tile = np.pad(fitted(motif, size, size), chance.randint(1, 10))
-    tiled = np.tile(tile, (height // len(tile) + 1, width // len(tile) + 1))
-    stamp(sheet, tiled[:height, :width], (width - 1) / 2, (height - 1) / 2, ink)
-
-
-def _writing(sheet: Array, art: Art, chance: Chance, ink: Colour, lines: int) -> None:
-    font, y = chance.choice(art.fonts), 0.0
-    size = chance.spread(10, 44)
-    for _ in range(lines):
-        x, y = chance.uniform(5, 120), y + size * chance.uniform(1.1, 1.8)
-        for letter in chance.choices(_LETTERS, k=chance.randint(1, 9)):
-            mask = typeset(letter, font)
-            width = mask.shape[1] * size / 70
-            stamp(sheet, fitted(mask, width, mask.shape[0] * size / 70), x + width / 2, y, ink)
-            x += width + size * chance.choice((0.1, 0.1, 0.1, 0.6))

@@ -32,4 +32,4 @@ def train(name: str, steps: int, bank: list[Scene], work: Path, weights: Path, s
         network, losses = networks.view_network(VIEWS[name]), networks.view_losses
         batches = view_batches(VIEWS[name], bank, decoys, chance, 192)
     fit(network, batches, losses, steps, work / f"{name}.pt")
-    export(network, next(batches)[0], weights / f"{name}.onnx")
+    export(network, [next(batches)[0] for _ in range(4)], weights / f"{name}.onnx")

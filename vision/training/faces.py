@@ -10,8 +10,10 @@ from vision.playing.views import Array
 from vision.training.art import Art, fitted, plain, scribble, stamp, typeset
 from vision.training.chance import Chance, Colour
 from vision.training.glyphs import drawn_suit, penned_rank
+from vision.training.tops import braids, grained
 
 HEIGHT = 320
+_IMPRINTS = ("PLAYING CARD CO", "POKER", "No 92 CLUB", "Made in Europe")
 _SIDES = [(x, y) for x in (-1.0, 1.0) for y in (-1.0, 1.0)]
 _SIX = [*_SIDES, (-1.0, 0.0), (1.0, 0.0)]
 _EIGHT = _SIDES + [(x, y / 3) for x, y in _SIDES]
@@ -69,9 +71,15 @@ class Deck:
         self.layout = chance.choices(("pips", "one pip", "picture"), (88, 5, 7))[0]
         self.framed = chance.odds(0.5 if self.jumbo else 0.04)
         self.clearance = between(-6, 10)
+        self.blank = plain(self.width, HEIGHT, self.paper)
+        if not ordinary and chance.odds(0.1):  # foil, linen or stains
+            self.blank = grained(chance, (self.width, HEIGHT), self.paper, chance.spread(3, 14))
+        if not ordinary and chance.odds(0.06):
+            edge = chance.choice((chance.colour(), self.inks["s"]))
+            cv2.rectangle(self.blank, (0, 0), (self.width, HEIGHT), edge, chance.randint(3, 12))
 
     def draw(self, card: str) -> Face:
-        sheet = plain(self.width, HEIGHT, self.paper)
+        sheet = self.blank.copy()
         if card == JOKER:
             return self._joker(sheet)
         rank, suit = card
@@ -170,7 +178,9 @@ class Deck:
         scribble(ink, chance, [self.paper, self.inks[suit]], chance.choice((0, 20, 50)))
         stamp(sheet, pip, *middle, ink)
         for line in range(chance.randint(0, 3)):
-            words = fitted(typeset("PLAYING CARD CO", self.font), chance.uniform(60, 110), 9)
+            words = fitted(
+                typeset(chance.choice(_IMPRINTS), self.font), chance.uniform(45, 110), 10
+            )
             stamp(sheet, words, middle[0], 252 + 13 * line, self.inks[suit])
 
     def _court(self, sheet: Array, rank: str, suit: str) -> None:
@@ -192,6 +202,8 @@ class Deck:
             scribble(panel, chance, [*self.inks.values(), (40, 200, 235), (160, 80, 30)], 70)
             panel[-(size[1] // 2) :] = panel[: size[1] // 2][::-1, ::-1]
             sheet[top:-top, left:-left] = panel
+        trim = [*self.inks.values(), self.paper, (40, 200, 235)]
+        braids(sheet[top:-top, left:-left], self.art, chance, trim, chance.choice((0, 0, 2, 4)))
         if chance.odds(0.8):
             self._frame(sheet, left, top)
         if chance.odds(0.85):
@@ -221,7 +233,7 @@ class Deck:
         word = chance.choices(("JOKER", "Joker", "JOLLY", "★JOKER"), (12, 1, 1, 2))[0]
         step = self.span * chance.uniform(0.42, 0.7)
         size = step * chance.uniform(0.72, 0.92)
-        if chance.odds(0.15):  # the word on its side
+        if chance.odds(0.1):  # the word on its side
             mask = fitted(np.rot90(typeset(word[-5:], self.font), -1), size * 1.2, step * 4)
             marks = [(mask, step * 1.5)]
         else:

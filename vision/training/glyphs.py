@@ -117,10 +117,8 @@ def drawn_suit(suit: str, chance: Chance) -> Array:
             middle = round((x + 54.5) * 16), round((y + 4.5) * 16)
             cv2.circle(mask, middle, round(lobe * 16), 255, -1, cv2.LINE_AA, 4)
         neck = between(3, 13)
-        _fill(
-            mask,
-            f"M0 25L{neck} 25L{neck} {level - neck}L30 {level - neck}L30 {level}L0 {level + neck / 2}",
-        )
+        arm = f"L{neck} {level - neck}L30 {level - neck}L30 {level}L0 {level + neck / 2}"
+        _fill(mask, f"M0 25L{neck} 25{arm}")
         _fill(mask, _stem(chance))
     return trimmed(np.maximum(mask, mask[:, ::-1]))
 

@@ -16,6 +16,8 @@ Batch = tuple[Array, Array]
 UNKNOWN = -1  # a label that is neither taught nor punished
 LEGIBLE = np.array([0.72, 0.5])  # the shares of rank and suit that show in a readable index
 GLIMPSED = np.array([0.4, 0.15])  # with less than either, it is no index at all
+# The spans that the finder must find, and those beyond which it must not.
+FOUND_SPANS, PASSED_SPANS = (8.5, 31), (6, 44)
 # Plausible false indices in a scene. The trained finder's own mistakes are the best ones.
 Decoys = Callable[[Array], list[Array]]
 
@@ -58,7 +60,7 @@ def view_batches(
         number = chance.randrange(len(bank))
         picture = bank[number].picture()
         if number not in false_indices:
-            found = decoys(picture) if view is INDEX else []
+            found = decoys(picture) if view is not FACE else []
             false_indices[number] = _false_ones(found, bank[number])
         pyramid = Pyramid(_tinted(picture, chance))
         for lesson in teach(bank[number], false_indices[number], chance):
@@ -76,14 +78,14 @@ def _finder_maps(indices: Array, shown: Array) -> Array:
     maps = np.zeros((6, cells, cells), np.float32)
     maps[1] = 1
     for index, shares in zip(indices, shown, strict=True):
-        if (shares < GLIMPSED).any():
+        if (shares < GLIMPSED).any() or not PASSED_SPANS[0] < span(index) < PASSED_SPANS[1]:
             continue
         x, y = (index.mean(axis=0) + 0.5) / FINDER_CELL - 0.5
         down, across = (slice(max(round(c) - 3, 0), max(round(c) + 4, 0)) for c in (y, x))
         near, length = maps[:, down, across], span(index)
         rows, columns = np.arange(cells)[down, None] - y, np.arange(cells)[across] - x
         bell = np.exp(-(rows**2 + columns**2) / (2 * (0.45 + length / 55) ** 2))
-        if (shares < LEGIBLE).any():
+        if (shares < LEGIBLE).any() or not FOUND_SPANS[0] < length < FOUND_SPANS[1]:
             near[1][(bell > 0.05) & (near[0] < 0.1)] = 0
             continue
         ours = bell > near[0]
@@ -105,15 +107,17 @@ def _index_lessons(scene: Scene, false: list[Array], chance: Chance) -> Iterator
             miss = _nudged(chance.choice((index[::-1], index + down, index - down, side)), chance)
             if laid.card != JOKER and _false_ones([miss], scene):
                 yield Lesson(miss, 0)
-    for index in chance.sample(false, min(len(false), 3)):
-        yield Lesson(_nudged(index, chance, 0.5), 0)
+    for index in _some(false, 4, chance):
+        yield Lesson(_nudged(index, chance, 0.7), 0)
 
 
-def _surround_lessons(scene: Scene, _: list[Array], chance: Chance) -> Iterator[Lesson]:
+def _surround_lessons(scene: Scene, false: list[Array], chance: Chance) -> Iterator[Lesson]:
     for laid, number, index, shares in _indices(scene):
         if (shares >= LEGIBLE).all():
             outline = np.roll(laid.outline, 2 * (number % 2), axis=0)
-            yield Lesson(_nudged(index, chance, 0.4), float(laid.shown > 0.7), None, outline)
+            yield Lesson(_nudged(index, chance, 0.4), 1, None, outline)
+    for index in _some(false, 4, chance):
+        yield Lesson(_nudged(index, chance, 0.7), 0)
 
 
 def _face_lessons(scene: Scene, _: list[Array], chance: Chance) -> Iterator[Lesson]:
@@ -123,7 +127,9 @@ def _face_lessons(scene: Scene, _: list[Array], chance: Chance) -> Iterator[Less
             (laid.indices_shown >= LEGIBLE).all(1).any() and chance.odds(0.3)
         ):
             continue
-        for half_turns in range(2 if laid.shown > 0.7 else 1):
+        if span(laid.indices[0]) < PASSED_SPANS[0]:
+            continue
+        for half_turns in range(3 if laid.shown > 0.7 else 1):
             outline = np.roll(laid.outline, 2 * half_turns, axis=0)
             slack = np.linalg.norm(outline[2] - outline[0]) * chance.spread(0.006, 0.05)
             at = outline + chance.arrays.normal(0, slack, (4, 2))
@@ -136,7 +142,13 @@ def _indices(scene: Scene) -> Iterator[tuple[Laid, int, Array, Array]]:
         for number, (index, shares) in enumerate(
             zip(laid.indices, laid.indices_shown, strict=True)
         ):
-            yield laid, number, index, shares
+            if span(index) > PASSED_SPANS[0]:
+                yield laid, number, index, shares
+
+
+def _some(false: list[Array], count: int, chance: Chance) -> list[Array]:
+    """The most deceiving come first in the list, and are picked most."""
+    return [false[int(len(false) * chance.random() ** 2)] for _ in range(min(count, len(false)))]
 
 
 def _false_ones(guesses: list[Array], scene: Scene) -> list[Array]:

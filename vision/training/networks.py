@@ -22,7 +22,9 @@ def finder_network() -> Any:
     head = nn.Conv2d(64, 16, 1)
     nn.init.constant_(head.bias[:4], -4)
     return nn.Sequential(
-        *_convolution(3, 32, stride=4, kernel=6),
+        nn.Conv2d(12, 32, (6, 2), stride=(4, 1), padding=(1, 0), bias=False),
+        nn.BatchNorm2d(32),
+        nn.ReLU(inplace=True),
         *_convolution(32, 64, stride=2),
         *_convolution(64, 48),
         *_convolution(48, 48),
@@ -59,10 +61,13 @@ def finder_losses(answer: Any, wanted: Any) -> dict[str, Any]:
 
 def view_losses(answer: Any, wanted: Any) -> dict[str, Any]:
     present = wanted[:, 0]
+    # An index too blurred to read must not teach that any smudge is one.
+    readable = (wanted[:, 1] == UNKNOWN) | (answer[:, RANK].argmax(1) == wanted[:, 1])
+    counts = (present != UNKNOWN) * readable * (2 - present)
     off = functional.smooth_l1_loss(answer[:, POINTS], wanted[:, 4:], reduction="none", beta=0.1)
     losses = {
         "present": functional.binary_cross_entropy_with_logits(
-            answer[:, PRESENT], present.clamp(min=0), weight=(present != UNKNOWN).float()
+            answer[:, PRESENT], present.clamp(min=0), weight=counts
         ),
         "points": (off.mean(1) * wanted[:, 3]).mean(),
     }

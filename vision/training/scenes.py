@@ -12,8 +12,9 @@ from vision.playing.views import Array, project
 from vision.training.art import Art
 from vision.training.camera import photograph
 from vision.training.chance import Chance
-from vision.training.clutter import finger, stray, table_top
+from vision.training.clutter import finger, stray
 from vision.training.faces import HEIGHT, Deck, Face
+from vision.training.tops import table_top
 
 SIDE = 320
 SCENES_A_DECK = 4
@@ -135,7 +136,8 @@ def slanted_camera(chance: Chance, scale: float, side: int, slant: float) -> Arr
 
 
 def _scene(deck: Deck, faces: list[Face], strays: list[Face], chance: Chance) -> Scene:
-    span = chance.spread(10, 27) * (1.1 if deck.jumbo else 1)
+    # Every photo is searched at every size, so most of what the finder sees is too near or far.
+    span = chance.spread(*chance.choices(((10.5, 29), (3, 6), (45, 110)), (84, 6, 10))[0])
     scale = span / deck.span
     slant = chance.uniform(25, 58) if chance.odds(0.25) else chance.uniform(0, 25)
     camera = slanted_camera(chance, scale, SIDE, slant)
@@ -147,7 +149,7 @@ def _scene(deck: Deck, faces: list[Face], strays: list[Face], chance: Chance) ->
 
     for face in chance.sample(strays, chance.choice((0, 0, 1, 1, 2, 4))):
         table.lay(face, anywhere())
-    kind = chance.choices(("fan", "rows", "loose", "none"), (35, 25, 35, 5))[0]
+    kind = chance.choices(("fan", "rows", "loose", "none"), (33, 23, 35, 9))[0]
     count = min(round(chance.uniform(1, 3) + reach / 110), len(faces))
     if kind == "fan":
         poses = _fan(deck, chance, chance.randint(2, 9), reach)
@@ -159,7 +161,7 @@ def _scene(deck: Deck, faces: list[Face], strays: list[Face], chance: Chance) ->
         table.lay(chance.choice(strays) if chance.odds(0.04) else face, pose)
     if chance.odds(0.15):
         table.lay(chance.choice((finger(chance), chance.choice(strays))), anywhere())
-    return Scene(photograph(table.picture, span, chance), table.cards())
+    return Scene(photograph(table.picture, span if 10 < span < 30 else 12, chance), table.cards())
 
 
 def _fan(deck: Deck, chance: Chance, count: int, reach: float) -> list[Pose]:
@@ -174,7 +176,7 @@ def _fan(deck: Deck, chance: Chance, count: int, reach: float) -> list[Pose]:
         turn = along / radius
         corner = start + radius * np.array([np.sin(turn), 1 - np.cos(turn)])
         if downwards:
-            turn, corner = 0, start[::-1] + (0, place * (deck.y + deck.span * 1.5))
+            turn, corner = 0, np.add(start[::-1], (0, place * (deck.y + deck.span * 1.5)))
         turn += chance.gauss(0, 0.03)
         middle = complex(*corner) + complex(deck.width, HEIGHT) / 2 * np.exp(1j * turn)
         poses.append((middle.real, middle.imag + chance.gauss(0, 5), np.degrees(turn)))
