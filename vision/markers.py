@@ -57,7 +57,7 @@ def find_markers(
         return []
     return [
         Marker(number, CARDS[MIP, number], as_quad(square))
-        for square, number in zip(squares, np.ravel(numbers).tolist(), strict=True)
+        for square, number in zip(squares, map(int, np.ravel(numbers)), strict=True)
         if (MIP, number) in CARDS
     ]
 

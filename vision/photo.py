@@ -50,7 +50,7 @@ def open_photo(data: bytes) -> Photo:
     kind = _format_of(data)
     try:
         with Image.open(io.BytesIO(data), formats=[kind]) as image:
-            return _decode(image)
+            return _decode(image, data)
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise Unreadable("photo-damaged") from error
 
@@ -92,7 +92,7 @@ def _format_of(data: bytes) -> str:
     raise Unreadable("not-a-photo")
 
 
-def _decode(image: Image.Image) -> Photo:
+def _decode(image: Image.Image, data: bytes) -> Photo:
     width, height = image.size
     if width * height > MAX_MEGAPIXELS * 1e6:
         megapixels = math.ceil(width * height / 1e6)
@@ -103,6 +103,8 @@ def _decode(image: Image.Image) -> Photo:
     # A JPEG decodes straight to a half, a quarter or an eighth of its size.
     halvings = max(math.ceil(math.log2(max(width, height) / WORKING_SIDE)), 0)
     image.draft("RGB", (max(width >> halvings, 1), max(height >> halvings, 1)))
+    if halvings and image.format == "WEBP" and image.mode == "RGB":
+        image = _reduced_webp(image, data)
     image.load()
     if image.getexif().get(ORIENTATION) in SIDEWAYS:
         width, height = height, width
@@ -115,6 +117,16 @@ def _decode(image: Image.Image) -> Photo:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     order = cv2.COLOR_GRAY2BGR if image.mode == "L" else cv2.COLOR_RGB2BGR
     return Photo(cv2.cvtColor(np.asarray(image), order), width, height)
+
+
+def _reduced_webp(image: Image.Image, data: bytes) -> Image.Image:
+    """Pillow holds four copies of a WebP while it decodes it, and OpenCV one."""
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise Unreadable("photo-damaged")
+    reduced = Image.fromarray(cv2.cvtColor(shrunk(pixels, WORKING_SIDE), cv2.COLOR_BGR2RGB))
+    reduced.info = image.info
+    return reduced
 
 
 def _in_plain_colours(image: Image.Image) -> Image.Image:

@@ -47,7 +47,7 @@ def _zxing(picture: Pixels) -> tuple[list[tuple[str, Quad]], list[Quad]]:
     read, broken = [], []
     for code in zxingcpp.read_barcodes(
         picture,
-        formats=zxingcpp.BarcodeFormat.QRCode,
+        formats=zxingcpp.barcode_formats_from_str("QRCode"),
         text_mode=zxingcpp.TextMode.Plain,
         return_errors=True,
     ):

@@ -55,6 +55,15 @@ def face(card, own_art=True):
     return picture
 
 
+def bare(money):
+    """A money card with nothing on it but its colour and numeral."""
+    _, colour, value = money.split("-")
+    picture = np.full((SIZE[1], SIZE[0], 3), PAPER, np.uint8)
+    cv2.rectangle(picture, (14, 14), (315, 465), COLOURS[colour], -1)
+    _write(picture, value, (165, 240), 4)
+    return picture
+
+
 def smudged(money):
     """A money card with glare on all three of its numerals."""
     picture = face(money).copy()

@@ -75,11 +75,11 @@ def test_paper_shows_through_a_transparent_picture():
     assert open_photo(saved(Image.new("RGBA", (40, 40)), "PNG")).pixels.min() == 255
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 def test_a_large_photo_is_reduced_and_remembers_its_size(kind):
-    opened = open_photo(saved(red_corner(300, 8000), kind, orientation=6))
-    assert_upright(opened, 300, 8000)
-    assert (opened.pixels.shape, opened.scale) == ((4000, 150, 3), 2)
+    opened = open_photo(saved(red_corner(300, 8192), kind, orientation=6))
+    assert_upright(opened, 300, 8192)
+    assert (opened.pixels.shape, opened.scale) == ((4096, 150, 3), 2)
 
 
 def png_that_claims(width, height):

@@ -124,7 +124,7 @@ def _corners(contour: Pixels) -> Pixels | None:
         side = points[(np.abs(along.real - 0.5) < 0.38) & (np.abs(along.imag) < 0.1)]
         if len(side) < 8:
             return None
-        dx, dy, x, y = cv2.fitLine(side, cv2.DIST_HUBER, 0, 0.01, 0.01).ravel()
+        dx, dy, x, y = cv2.fitLine(side, cv2.DIST_HUBER, 0, 0.01, 0.01).ravel().tolist()
         lines.append(np.cross((x, y, 1), (x + dx, y + dy, 1)))
     meets = np.cross(lines, np.roll(lines, 1, axis=0))
     if np.abs(meets[:, 2]).min() < 0.5:  # neighbouring sides that are nearly parallel

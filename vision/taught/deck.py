@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import numpy as np
@@ -10,9 +11,10 @@ from vision.photo import Pixels
 from vision.shapes import as_quad, middle
 from vision.sighting import Sighting
 from vision.taught import BACK
+from vision.taught.cutout import find_cards
 from vision.taught.features import Scene
 from vision.taught.fit import LEAST_SHOWN, Fit, fits_at
-from vision.taught.likeness import HEIGHT, WIDTH, outline, share
+from vision.taught.likeness import CORNERS, HEIGHT, UPSIDE_DOWN, WIDTH, outline, share
 from vision.taught.looks import looks_of
 from vision.taught.places import Ballot, Index
 from vision.taught.verdict import judge
@@ -64,6 +66,18 @@ class TaughtDeck:
                 leaders.append(fits[0])
                 if fits[0].whole >= PLAINLY_THERE:
                     ballot.withdraw(fits[0].view, fits[0].shown)
+        return found + self._fits_by_edges(scene, leaders)
+
+    def _fits_by_edges(self, scene: Scene, known: list[Fit]) -> list[Fit]:
+        """A numeral on a flat colour has too few features to be found by, but it has an edge."""
+        plain = [look for look in self.index.looks if look.is_plain]
+        found = []
+        for edge in find_cards(scene.pixels) if plain else ():
+            corners = np.array(edge, np.float32)
+            if not any(fit.whole >= PLAINLY_THERE and fit.lies_at(corners) for fit in known):
+                view = cv2.getPerspectiveTransform(CORNERS, corners)
+                for look, way in product(plain, (view, view @ UPSIDE_DOWN)):
+                    found += fits_at(scene, look, way)
         return found
 
     def _each_once(self, sightings: list[Sighting]) -> list[Sighting]:

@@ -10,6 +10,7 @@ from vision.photo import Pixels
 from vision.taught.features import Scene
 from vision.taught.likeness import (
     AGREES,
+    INSIDE,
     SIZE,
     UPSIDE_DOWN,
     Flat,
@@ -24,7 +25,7 @@ from vision.taught.looks import Look
 
 FACES_TRIED = 16
 SOFTER = 0.78
-LEAST_SHOWN = 0.14  # of a face
+LEAST_SHOWN, MOSTLY_SHOWN = 0.14, 0.6  # of a face
 SAME_PLACE = 0.07  # of the card's diagonal
 
 
@@ -99,19 +100,24 @@ def fits_at(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
 
 def _fits(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
     seen = straightened(scene.halvings, rough)
-    guide = look.likeliest(seen, look.first.inked)[0]
-    sharp = look.faces[guide]
+    guide = look.likeliest(seen, INSIDE)[0]
     # A far or blurred card is compared with faces that are as blurred.
-    is_soft = seen.sharpness < SOFTER * sharp.sharpness
+    is_soft = seen.sharpness < SOFTER * look.faces[guide].sharpness
     faces = {card: face.soft if is_soft else face for card, face in look.faces.items()}
-    view = aligned(faces[guide], scene.halvings, rough)
-    if view is None:
-        return []
-    seen = straightened(scene.halvings, view)
-    first = Fit(guide, faces[guide], seen, view)
-    if len(faces) == 1 or first.whole < LEAST_SHOWN:
-        return [first]
-    return [
-        Fit(card, faces[card], seen, view)
-        for card in look.likeliest(seen, first.shown)[:FACES_TRIED]
-    ]
+    view, fits = rough, list[Fit]()
+    # Aligning by the wrong numeral bends the view, so it is done again by a likelier one.
+    for _ in range(2):
+        if (exact := aligned(faces[guide], scene.halvings, view)) is None:
+            break
+        view, seen = exact, straightened(scene.halvings, exact)
+        first = Fit(guide, faces[guide], seen, view)
+        if len(faces) == 1 or first.whole < LEAST_SHOWN:
+            return [first]
+        likeliest = look.likeliest(seen, first.shown if first.whole < MOSTLY_SHOWN else INSIDE)[
+            :FACES_TRIED
+        ]
+        fits = [Fit(card, faces[card], seen, view) for card in likeliest]
+        if likeliest[0] == guide:
+            break
+        guide = likeliest[0]
+    return fits

@@ -15,6 +15,7 @@ WIDTH, HEIGHT = SIZE = (160, 240)
 CORNERS = np.array([(0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT)], np.float32) - 0.5
 UPSIDE_DOWN = np.array([(-1, 0, WIDTH - 1), (0, -1, HEIGHT - 1), (0, 0, 1)], float)
 RIM = 6  # the card's edge shows table, sleeve and round corners
+INSIDE = np.pad(np.ones((HEIGHT - 2 * RIM, WIDTH - 2 * RIM), bool), RIM)
 WINDOW = (11, 11)
 PLAIN = 0.12  # detail below this part of the picture's usual detail is blank paper
 AGREES = 0.65
@@ -37,7 +38,7 @@ class Flat:
         levels = grey(self.pixels).astype(np.float32)
         band = cv2.GaussianBlur(levels, (0, 0), 1) - cv2.GaussianBlur(levels, (0, 0), 3.2)
         usual = float(np.percentile(np.abs(band[RIM:-RIM:2, RIM:-RIM:2]), 90))
-        return band / np.float32(max(usual, 1.5))
+        return np.asarray(band / np.float32(max(usual, 1.5)))
 
     @cached_property
     def sharpness(self) -> float:
@@ -52,9 +53,7 @@ class Flat:
     @cached_property
     def inked(self) -> Pixels:
         """Where there is something to compare."""
-        inside = np.zeros((HEIGHT, WIDTH), bool)
-        inside[RIM:-RIM, RIM:-RIM] = True
-        return inside & (self.energy > (2 * PLAIN) ** 2)
+        return np.asarray(INSIDE & (self.energy > (2 * PLAIN) ** 2))
 
     @cached_property
     def evened(self) -> Pixels:
@@ -85,7 +84,7 @@ def straightened(halvings: list[Pixels], view: Pixels) -> Flat:
 
 
 def outline(view: Pixels) -> Pixels:
-    return cv2.perspectiveTransform(CORNERS[None], view)[0]
+    return cv2.perspectiveTransform(CORNERS[None], view).reshape(4, 2)
 
 
 def agreement(one: Flat, other: Flat) -> Pixels:

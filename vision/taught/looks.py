@@ -28,6 +28,7 @@ from vision.taught.likeness import (
 FEATURE_HEIGHT = 300
 # Later faces of a look mostly repeat the first, so fewer of their features are kept.
 FEATURES_A_FACE, FEATURES_A_REPEAT = 600, 250
+FEW_FEATURES = 120
 ALIKE = 0.6
 LOOKS_TRIED = 4
 
@@ -47,6 +48,10 @@ class Look:
     @property
     def features(self) -> Features:
         return joined(self.parts)
+
+    @property
+    def is_plain(self) -> bool:
+        return min(len(part.points) for part in self.parts) < FEW_FEATURES
 
     def likeliest(self, seen: Flat, where: Pixels) -> list[str]:
         """The faces in order of a quick comparison."""
@@ -92,7 +97,10 @@ def _alike(looks: list[Look], picture: Pixels, whole: Pixels) -> tuple[Look, Pix
     trials = [(_blurred(look.first) @ gist, look, way) for look in looks for way, gist in ways]
     best, found = ALIKE, None
     for _, look, way in sorted(trials, key=lambda trial: -trial[0])[:LOOKS_TRIED]:
-        if (view := aligned(look.first, [picture], way)) is not None:
+        # Equally cropped pictures already lie on each other, and aligning could only bend them.
+        for view in (way, aligned(look.first, [picture], way)):
+            if view is None:
+                continue
             same = agreement(look.first, straightened([picture], view)) > AGREES
             if (alike := share(same, look.first.inked)) > best:
                 best, found = alike, (look, view)

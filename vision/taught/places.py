@@ -15,7 +15,7 @@ NEIGHBOURS = 4
 FARTHEST = 0.55  # between RootSIFT descriptors, which are unit vectors
 LEAST_VOTES = 5
 MOST_PLACES = 400
-KD_TREES = {"algorithm": 1, "trees": 4}
+KD_TREES: dict[str, bool | int | float | str] = {"algorithm": 1, "trees": 4}
 
 
 @dataclass(frozen=True)

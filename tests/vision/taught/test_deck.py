@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.vision import tables
-from tests.vision.drawn_deck import PRESTIGE, STATUS, face, faces, money_of, smudged
+from tests.vision.drawn_deck import PRESTIGE, STATUS, bare, face, faces, money_of, smudged
 from vision.taught.deck import TaughtDeck
 
 
@@ -52,6 +52,25 @@ def test_one_taught_prestige_card_stands_for_all_three(rng):
 def test_money_is_told_by_colour_and_numeral_in_coloured_light(deck, rng):
     cards = [f"money-{colour}-{value}" for colour in ("blue", "purple") for value in (3, 8, 12, 15)]
     assert sure(deck.read(photo_of(rng, cards, cast=0.3))) == sorted(cards)
+
+
+def test_money_with_nothing_on_it_but_a_numeral(rng):
+    deck = TaughtDeck({card: bare(card) for card in money_of("mint", "orange")})
+    cards = ["money-mint-1", "money-mint-8", "money-orange-1", "money-orange-3"]
+    assert sure(deck.read(tables.spread(rng, [bare(card) for card in cards]))) == cards
+
+
+def test_far_and_blurred_cards(deck, rng):
+    cards = ["fake", "item-3", "item-8"]
+    assert sure(deck.read(photo_of(rng, cards, height=120, blur=1.2))) == cards
+
+
+def test_a_card_half_under_a_hand_is_asked_about(deck, rng):
+    covered = face("item-5").copy()
+    covered[220:] = (120, 150, 205)
+    assert [(seen.card, seen.sure) for seen in deck.read(tables.spread(rng, [covered]))] == [
+        ("item-5", False)
+    ]
 
 
 def test_a_fan(deck, rng):
