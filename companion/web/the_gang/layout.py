@@ -6,15 +6,25 @@ together, which parts crowded hands and joins scattered ones.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
-from statistics import fmean, median
+from statistics import median
 
 from companion.games.the_gang.deal import LARGEST_STACK, Variant
-from vision.markers import OPPOSITE
+from companion.web.the_gang.positions import (
+    bearing,
+    clockwise,
+    crookedness,
+    in_line,
+    middle,
+    outlined,
+    overlap,
+    point,
+    reach,
+    width,
+)
 from vision.playing.groups import group_cards
-from vision.shapes import as_quad, beside
 from vision.sighting import Point, Sighting
 
 Cards = list[Sighting]
@@ -29,11 +39,11 @@ UNEVEN = 1.0  # how far a board's cards may lie from an even line, in all
 MISSING_CARD = 2.5
 SPARE_CARD = 3.0
 STACK = 0.5
+DOUBTFUL_CARD = 1.0  # that is set aside
 HIDDEN_POCKET = 0.5  # a seat of Banana Split whose pocket is still face down
 HIDDEN_STUD = 2.0  # and one of Stud
 
 MOST_SPARE = 2  # what two jokers can add to one row
-RIM = 0.67  # from a marker's middle to our printed card's edge, in marker widths
 
 
 @dataclass(slots=True)
@@ -53,22 +63,24 @@ def lay_out(
     sightings: Sequence[Sighting], variant: Variant, most: int, shared: bool = True
 ) -> Layout:
     """At `most` seats. `shared` is false once the board or the gaps are known."""
-    cards = [_outlined(card) for card in sightings]
+    cards = [outlined(card) for card in sightings]
     if not cards:
         return Layout([], [])
-    centre = _middle(cards)
+    if len(cards) <= variant.pocket and len(cards) != variant.board:
+        shared = False  # one hand, even if it lies in a row
+    centre = middle(cards)
     board = _board(cards, variant.board) if shared and variant.board else []
     rest = [card for card in cards if not any(card in place for place in board)]
     heaps = [list(group.cards) for group in group_cards(rest)]
-    heaps.sort(key=lambda heap: _bearing(heap, centre))
-    ring = [card for heap in heaps for card in _clockwise(heap, centre)]
+    heaps.sort(key=lambda heap: bearing(heap, centre))
+    ring = [card for heap in heaps for card in clockwise(heap, centre)]
     sizes = {"hand": variant.pocket + variant.open}
     if shared and variant.gap:
         sizes["gap"] = variant.gap
     seats = _seats(_cut(ring, sizes, variant.open), variant, centre)
     # A stray reading makes a seat of its own, and it is the one with the least to show.
-    kept = sorted(filter(_evidence, seats), key=_evidence, reverse=True)[:most]
-    seats = [seat for seat in seats if seat in kept]
+    kept = sorted(seats, key=_evidence, reverse=True)[:most]
+    seats = [seat for seat in seats if seat in kept and _evidence(seat) >= 1]
     nearest = min(seats, key=lambda seat: _off_axis(seat, centre), default=None)
     first = seats.index(nearest) if nearest else 0
     return Layout(board, seats[first:] + seats[:first])
@@ -83,51 +95,52 @@ def _board(cards: Cards, count: int) -> Row:
     error, line = min(_even_lines(cards, count), key=lambda line: line[0], default=(math.inf, []))
     if error > UNEVEN:
         return _row([card for place in found for card in place], count)
-    above = [card for card in cards if card not in line and any(_overlap(card, c) for c in line)]
+    above = [card for card in cards if card not in line and any(overlap(card, c) for c in line)]
     return _row(line + above, count)
 
 
 def _even_lines(cards: Cards, count: int) -> Iterator[tuple[float, Cards]]:
     """For each two cards as ends: how far the nearest cards lie from an even row, and those."""
     for first, last in combinations(cards, 2):
-        width = (_width(first) + _width(last)) / 2
-        if not 0.8 < math.dist(_at(first), _at(last)) / (count - 1) / width < 2.5:
+        card_width = (width(first) + width(last)) / 2
+        if not 0.8 < math.dist(point(first), point(last)) / (count - 1) / card_width < 2.5:
             continue
         line, error = [], 0.0
         for step in range(count):
             part = step / (count - 1)
             spot = first.x + part * (last.x - first.x), first.y + part * (last.y - first.y)
-            line.append(min(cards, key=lambda card: math.dist(_at(card), spot)))
-            error += math.dist(_at(line[-1]), spot) / width
+            line.append(min(cards, key=lambda card: math.dist(point(card), spot)))
+            error += math.dist(point(line[-1]), spot) / card_width
         if len(set(line)) == count:
             yield error, line
 
 
-def _evidence(seat: Seat) -> int:
-    cards = [card for place in seat.pocket + seat.open + seat.gap for card in place]
-    return len(cards) - 1 + sum(card.sure for card in cards)
+def _evidence(seat: Seat) -> float:
+    cards = (card for place in seat.pocket + seat.open + seat.gap for card in place)
+    return sum(card.sure or card.confidence for card in cards)
+
+
+def _shed(cards: Cards, count: int) -> Cards:
+    """A doubtful reading may fill a hole, but is never a spare card. The page lists it apart."""
+    doubtful = sorted((card for card in cards if not card.sure), key=lambda card: card.confidence)
+    return [card for card in cards if card not in doubtful[: max(len(cards) - count, 0)]]
 
 
 def _cut(ring: Cards, sizes: dict[str, int], open_cards: int) -> list[tuple[str, Cards]]:
     """Cuts the ring of cards into the tightest runs that have about the right sizes."""
     if not ring:
         return []
-    width, twice = median(map(_width, ring)), ring + ring
+    card_width, twice = median(map(width, ring)), ring + ring
 
     @cache
     def cost(start: int, length: int, kind: str) -> float:
-        run = twice[start : start + length]
-        middle = _middle(run)
-        scatter = sum(math.dist(_at(card), middle) for card in run) / width
-        as_a_row = ROW_STEP * (length**2 // 4)
-        # Where both have three cards, a pocket is the one held closer together.
-        looseness = max(scatter - as_a_row, 0) + scatter * (0.2 if kind == "gap" else 0.4)
-        spare, overlaps = length - sizes[kind], sum(_overlap(*two) for two in combinations(run, 2))
-        if not open_cards:
-            return looseness + _misfit(spare, overlaps if kind == "gap" else 0)
-        # A fanned pocket overlaps too, so in Stud only spare cards are taken for a stack.
-        whole = _misfit(spare, min(overlaps, max(spare, 0)))
-        return looseness + min(whole, _misfit(length - open_cards, overlaps) + HIDDEN_STUD)
+        run = _shed(twice[start : start + length], sizes[kind])
+        aside = (length - len(run)) * DOUBTFUL_CARD
+        return (
+            aside
+            + _looseness(run, kind, card_width)
+            + _wrong_size(run, kind, sizes[kind], open_cards)
+        )
 
     @cache
     def best(start: int, end: int, before: str, last: str) -> tuple[float, tuple[Run, ...]]:
@@ -146,7 +159,24 @@ def _cut(ring: Cards, sizes: dict[str, int], open_cards: int) -> list[tuple[str,
     # Some run starts within the first few cards, wherever the ring was opened.
     starts = range(min(len(ring), max(sizes.values()) + MOST_SPARE))
     _, runs = min(best(at, at + len(ring), last, last) for at in starts for last in sizes)
-    return [(kind, twice[start : start + length]) for kind, start, length in runs]
+    return [(kind, _shed(twice[at : at + length], sizes[kind])) for kind, at, length in runs]
+
+
+def _looseness(run: Cards, kind: str, card_width: float) -> float:
+    centre = middle(run)
+    scatter = sum(math.dist(point(card), centre) for card in run) / card_width
+    as_a_row = ROW_STEP * (len(run) ** 2 // 4)
+    # Where both have three cards, a pocket is the one held closer together.
+    return max(scatter - as_a_row, 0) + scatter * (0.2 if kind == "gap" else 0.4)
+
+
+def _wrong_size(run: Cards, kind: str, size: int, open_cards: int) -> float:
+    spare, overlaps = len(run) - size, sum(overlap(*two) for two in combinations(run, 2))
+    if not open_cards:
+        return _misfit(spare, overlaps if kind == "gap" else 0)
+    # A fanned pocket overlaps too, so in Stud only spare cards are taken for a stack.
+    whole = _misfit(spare, min(overlaps, max(spare, 0)))
+    return min(whole, _misfit(len(run) - open_cards, overlaps) + HIDDEN_STUD)
 
 
 def _misfit(spare: int, stacked: int) -> float:
@@ -169,97 +199,35 @@ def _seats(runs: list[tuple[str, Cards]], variant: Variant, centre: Point) -> li
 def _hand(cards: Cards, variant: Variant, centre: Point) -> Seat:
     """Stud's open cards are the ones spread in a line, on the side nearer the table's middle."""
     if not variant.open:
-        return Seat([[card] for card in _in_line(cards)])
+        return Seat([[card] for card in in_line(cards)])
 
     def unlikeness(pocket: tuple[Sighting, ...]) -> float:
         rest = [card for card in cards if card not in pocket]
-        nearer = math.dist(_middle(rest), centre) - math.dist(_middle(pocket), centre)
-        return _crookedness(rest) + _crookedness(pocket) + _reach(pocket) / 2 + nearer / 4
+        nearer = math.dist(middle(rest), centre) - math.dist(middle(pocket), centre)
+        return crookedness(rest) + crookedness(pocket) + reach(pocket) / 2 + nearer / 4
 
-    stacked = any(_overlap(*two) for two in combinations(cards, 2))
+    stacked = any(overlap(*two) for two in combinations(cards, 2))
     if len(cards) <= variant.open + stacked:
         return Seat(open=_row(cards, variant.open))
     size = min(variant.pocket, len(cards) - variant.open)
     pocket = min(combinations(cards, size), key=unlikeness)
     rest = [card for card in cards if card not in pocket]
-    return Seat([[card] for card in _in_line(pocket)], _row(rest, variant.open))
+    return Seat([[card] for card in in_line(pocket)], _row(rest, variant.open))
 
 
 def _row(cards: Cards, count: int) -> Row:
     """Cards in their line. While there are too many, the two nearest places are one stack."""
-    places = [[card] for card in _in_line(cards)]
+    places = [[card] for card in in_line(_shed(cards, count))]
     while len(places) > count:
         fit = [(a, b) for a, b in combinations(places, 2) if len(a + b) <= LARGEST_STACK]
         if not fit:
             break
-        under, above = min(fit, key=lambda pair: math.dist(*map(_middle, pair)))
+        under, above = min(fit, key=lambda pair: math.dist(*map(middle, pair)))
         places.remove(above)
         under += above
     return places
 
 
-def _ends(cards: Sequence[Sighting]) -> tuple[Point, Point]:
-    points = list(map(_at, cards))
-    return max(((a, b) for a in points for b in points), key=lambda ends: math.dist(*ends))
-
-
-def _reach(cards: Sequence[Sighting]) -> float:
-    return math.dist(*_ends(cards))
-
-
-def _crookedness(cards: Sequence[Sighting]) -> float:
-    (ax, ay), (bx, by) = _ends(cards)
-    aside = sum(abs((bx - ax) * (card.y - ay) - (by - ay) * (card.x - ax)) for card in cards)
-    return aside / max(_reach(cards), 1)
-
-
-def _in_line(cards: Sequence[Sighting]) -> Cards:
-    """From the left, or from the top."""
-    start = min(_ends(cards), key=sum)
-    return sorted(cards, key=lambda card: math.dist(_at(card), start))
-
-
-def _at(card: Sighting) -> Point:
-    return card.x, card.y
-
-
-def _overlap(one: Sighting, other: Sighting) -> bool:
-    return math.dist(_at(one), _at(other)) < 0.8 * _width(one)
-
-
-def _middle(cards: Sequence[Sighting]) -> Point:
-    return fmean(card.x for card in cards), fmean(card.y for card in cards)
-
-
-def _bearing(cards: Sequence[Sighting], centre: Point) -> float:
-    """Clockwise from the photo's bottom edge, between -π and π."""
-    x, y = _middle(cards)
-    return math.atan2(centre[0] - x, y - centre[1])
-
-
-def _clockwise(heap: Cards, centre: Point) -> Cards:
-    opposite = _bearing(heap, centre) + math.pi
-    return sorted(heap, key=lambda card: (_bearing([card], centre) - opposite) % math.tau)
-
-
 def _off_axis(seat: Seat, centre: Point) -> float:
     row = seat.pocket or seat.open or seat.gap
-    return abs(_bearing([card for place in row for card in place], centre))
-
-
-def _width(card: Sighting) -> float:
-    return max(math.dist(*card.outline[:2]), 1) if card.outline else 1
-
-
-def _outlined(card: Sighting) -> Sighting:
-    """A marker tells no outline. For grouping alone, take it to stand as on our printed cards."""
-    if card.outline or not card.marks:
-        return card
-    across, down = OPPOSITE[0] / 2, OPPOSITE[1] / 2
-    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    x, y = beside(card.marks[0], across, down)
-    outline = [
-        beside(card.marks[0], across + side * (across + RIM), down + end * (down + RIM))
-        for side, end in corners
-    ]
-    return replace(card, outline=as_quad(outline), x=x, y=y)
+    return abs(bearing([card for place in row for card in place], centre))

@@ -13,6 +13,7 @@ from companion.games.the_gang.cards import DECK
 from companion.games.the_gang.deal import VARIANTS
 from companion.games.the_gang.typed import Cards, VariantId
 from companion.typed import Model, Number, validate
+from companion.web.context import cafe
 from companion.web.scan import scan_upload
 from vision.sighting import Sighting
 
@@ -36,7 +37,7 @@ def read_table() -> Json:
     if not cards:
         raise Invalid("no-new-cards" if query.known else "no-playing-cards")
     variant = replace(VARIANTS[query.variant], pocket=query.pocket)
-    layout = lay_out(cards, variant, query.seats, shared=not query.known)
+    layout = cafe().pictures.run(lay_out, cards, variant, query.seats, not query.known)
     return {
         "cards": [scan.placed(seen) | {"sure": seen.sure} for seen in cards],
         "board": _names(layout.board),
@@ -54,7 +55,7 @@ def each_once(sightings: Iterable[Sighting]) -> list[Sighting]:
     unread = set(DECK) - {seen.card for seen in playing}
     for seen in sorted(playing, key=lambda seen: -seen.confidence):
         if twin := cards.get(seen.card):
-            cards[seen.card] = replace(twin, sure=False)
+            cards[seen.card] = replace(twin, sure=twin.sure and not seen.sure)
             if other := next((card for card in seen.alternatives if card in unread), None):
                 unread.remove(other)
                 cards[other] = replace(seen, card=other, sure=False)

@@ -17,8 +17,8 @@ def table(variant, players, stacks=0, seed=0):
     return {name: set(map(frozenset, row)) for name, row in rows.items()}, laid
 
 
-def read(laid, variant, most, **more):
-    layout = lay_out([card.sighting() for card in laid], variant, most, **more)
+def read(laid, variant, most):
+    layout = lay_out([card.sighting() for card in laid], variant, most)
     rows = {"board": layout.board}
     for number, seat in enumerate(layout.seats):
         rows |= {f"{kind}-{number}": getattr(seat, kind) for kind in ("pocket", "open", "gap")}
@@ -55,10 +55,12 @@ def test_the_first_hand_is_read_while_the_others_lie_face_down(variant):
     assert read(without(laid, *hidden), variant, 5) == rows
 
 
-def test_four_cards_in_a_row_are_a_hand_once_the_board_is_known():
+def test_four_cards_in_a_row_are_an_omaha_hand():
     rows, laid = table(OMAHA, 3)
     alone = without(laid, rows["board"], rows["pocket-1"], rows["pocket-2"])
-    assert read(alone, OMAHA, 3, shared=False) == {"pocket-0": rows["pocket-0"]}
+    assert read([replace(card, x=card.x * 2) for card in alone], OMAHA, 3) == {
+        "pocket-0": rows["pocket-0"]
+    }
 
 
 @pytest.mark.parametrize(("variant", "row"), [(HOLDEM, "pocket-2"), (BANANA_SPLIT, "gap-1")])
@@ -72,6 +74,25 @@ def test_a_stray_reading_takes_nobodys_seat():
     rows, laid = table(HOLDEM, 3)
     stray = replace(laid[0], card="Jx", x=700, y=500)
     assert read([*laid, stray], HOLDEM, 3) == rows
+
+
+def test_a_doubtful_reading_fills_a_hole_but_makes_no_stack_and_no_seat():
+    rows, laid = lay_table(np.random.default_rng(1), HOLDEM, 3)
+    seen = [card.sighting() for card in laid]
+    seen[-1] = replace(seen[-1], sure=False, confidence=0.6)
+    ghosts = [replace(seen[at], card=f"ghost {at}", sure=False, confidence=0.3) for at in (2, -1)]
+    layout = lay_out(seen + ghosts, HOLDEM, 6)
+    assert [[card.card for card in place] for place in layout.board] == rows["board"]
+    assert [sorted([card.card] for (card,) in seat.pocket) for seat in layout.seats] == [
+        sorted(rows[f"pocket-{seat}"]) for seat in range(3)
+    ]
+
+
+def test_a_hand_of_doubtful_cards_keeps_its_seat():
+    _, laid = lay_table(np.random.default_rng(1), HOLDEM, 3)
+    seen = [card.sighting() for card in laid]
+    seen[-2:] = [replace(card, sure=False, confidence=0.6) for card in seen[-2:]]
+    assert [len(seat.pocket) for seat in lay_out(seen, HOLDEM, 6).seats] == [2, 2, 2]
 
 
 def test_a_card_read_twice_is_asked_about_and_a_joker_is_dropped():

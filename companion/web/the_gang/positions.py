@@ -1,0 +1,74 @@
+"""How cards lie in a photo: near, in line, overlapping, or round the table."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from vision.markers import OPPOSITE
+from vision.shapes import as_quad, beside
+from vision.sighting import Point, Sighting
+
+RIM = 0.67  # from a marker's middle to our printed card's edge, in marker widths
+
+
+def _ends(cards: Sequence[Sighting]) -> tuple[Point, Point]:
+    points = list(map(point, cards))
+    return max(((a, b) for a in points for b in points), key=lambda ends: math.dist(*ends))
+
+
+def reach(cards: Sequence[Sighting]) -> float:
+    return math.dist(*_ends(cards))
+
+
+def crookedness(cards: Sequence[Sighting]) -> float:
+    (ax, ay), (bx, by) = _ends(cards)
+    aside = sum(abs((bx - ax) * (card.y - ay) - (by - ay) * (card.x - ax)) for card in cards)
+    return aside / max(reach(cards), 1)
+
+
+def in_line(cards: Sequence[Sighting]) -> list[Sighting]:
+    """From the left, or from the top."""
+    start = min(_ends(cards), key=sum)
+    return sorted(cards, key=lambda card: math.dist(point(card), start))
+
+
+def point(card: Sighting) -> Point:
+    return card.x, card.y
+
+
+def overlap(one: Sighting, other: Sighting) -> bool:
+    return math.dist(point(one), point(other)) < 0.8 * width(one)
+
+
+def middle(cards: Sequence[Sighting]) -> Point:
+    return fmean(card.x for card in cards), fmean(card.y for card in cards)
+
+
+def bearing(cards: Sequence[Sighting], centre: Point) -> float:
+    """Clockwise from the photo's bottom edge, between -π and π."""
+    x, y = middle(cards)
+    return math.atan2(centre[0] - x, y - centre[1])
+
+
+def clockwise(heap: Sequence[Sighting], centre: Point) -> list[Sighting]:
+    opposite = bearing(heap, centre) + math.pi
+    return sorted(heap, key=lambda card: (bearing([card], centre) - opposite) % math.tau)
+
+
+def width(card: Sighting) -> float:
+    return max(math.dist(*card.outline[:2]), 1) if card.outline else 1
+
+
+def outlined(card: Sighting) -> Sighting:
+    """A marker tells no outline. For grouping alone, take it to stand as on our printed cards."""
+    if card.outline or not card.marks:
+        return card
+    across, down = OPPOSITE[0] / 2, OPPOSITE[1] / 2
+    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    x, y = beside(card.marks[0], across, down)
+    outline = [
+        beside(card.marks[0], across + side * (across + RIM), down + end * (down + RIM))
+        for side, end in corners
+    ]
+    return replace(card, outline=as_quad(outline), x=x, y=y)
