@@ -1,6 +1,6 @@
 """Groups cards as people laid them: a board, each player's pocket, a stack of two."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
@@ -13,9 +13,14 @@ from vision.sighting import Sighting
 
 Kind = Literal["board", "pocket"]
 Place = tuple[Sighting, ...]  # one card, or the cards of a stack
+Pile = list[Sighting]
 
-NEIGHBOUR_GAP = 0.6  # in card widths: cards closer than this were laid together
-ROW_GAP = 1.3  # a board may be spread wider, as long as it keeps to its line
+BOARD_PLACES, MOST_STACKS, LARGEST_STACK = 5, 2, 3
+STACKED = 0.15  # cards that share this much of their area were laid on one another
+# In card widths.
+NEIGHBOUR_GAP = 0.6  # cards with less bare table between them were laid together
+OFF_LINE = 0.5  # how far a board's place may lie from its line
+WIDEST_STEP = 2.4  # from one of its places to the next
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,78 +41,68 @@ def group_cards(sightings: Sequence[Sighting]) -> list[Group]:
     """The board first, if there is one, then the pockets clockwise from the photographer."""
     if not sightings:
         return []
-    heaps = _join([[card] for card in sightings], _are_neighbours)
-    board = _find_board(heaps)
-    middle = _middle(sightings)
-    pockets = [
-        _group("pocket", [[card] for card in heap])
-        for heap in heaps
-        if not any(heap[0] is card for card in board)
-    ]
-    pockets.sort(key=lambda g: np.arctan2(middle[0] - g.x, g.y - middle[1]) % (2 * np.pi))
-    if not board:
-        return pockets
-    return [_group("board", _stacks(board)), *pockets]
+    piles = _join([[card] for card in sightings], lambda a, b: _overlap(a[0], b[0]) > STACKED)
+    table = _middle(sightings)
+    board = min(_rows(piles), key=lambda row: _unlikeness(row, table), default=[])
+    rest = [pile for pile in piles if not any(pile[0] in place for place in board)]
+    pockets = [_group("pocket", [[card] for card in hand]) for hand in _join(rest, _are_one_hand)]
+    bearings = {each: np.arctan2(table[0] - each.x, each.y - table[1]) for each in pockets}
+    nearest = min(bearings.values(), key=abs, default=0)
+    pockets.sort(key=lambda each: (bearings[each] - nearest) % (2 * np.pi))
+    return [_group("board", board), *pockets] if board else pockets
 
 
-def _find_board(heaps: list[list[Sighting]]) -> list[Sighting]:
-    """The longest row of three or more places that are spread out, not fanned like a hand."""
-    rows = heaps + [row for row in _join(heaps, _are_in_line) if _is_spread_row(row)]
-    boards = [row for row in rows if len(_stacks(row)) >= 3]
-    table = _middle([card for heap in heaps for card in heap])
-
-    def likeness(row: list[Sighting]) -> tuple[int, float]:
-        return -abs(len(_stacks(row)) - 5), -float(np.linalg.norm(_middle(row) - table))
-
-    return max(boards, key=likeness, default=[])
-
-
-def _is_spread_row(cards: list[Sighting]) -> bool:
-    places = np.array([_middle(stack) for stack in _stacks(cards)])
-    if not 3 <= len(places) <= 5:
-        return False
-    along = _direction(places)
-    across = places @ (-along[1], along[0])
-    steps = np.diff(np.sort(places @ along))
-    return bool(np.ptp(across) < 0.6 * _width(cards[0]) and steps.max() < 1.6 * steps.min())
+def _rows(piles: list[Pile]) -> Iterator[list[Pile]]:
+    """Whatever could be the board: three to five places, evenly along a line."""
+    middles = np.array([complex(*_middle(pile)) for pile in piles])
+    widths = [_width(pile[0]) for pile in piles]
+    small = np.array([len(pile) <= LARGEST_STACK for pile in piles])
+    for first, last in combinations(np.flatnonzero(small).tolist(), 2):
+        line, width = middles[last] - middles[first], (widths[first] + widths[last]) / 2
+        if not width < abs(line) < width * WIDEST_STEP * (BOARD_PLACES - 1):
+            continue
+        at = (middles - middles[first]) / line * abs(line) / width
+        on = small & (abs(at.imag) < OFF_LINE) & (at.real > -0.1) & (at.real < at[last].real + 0.1)
+        row, steps = [piles[n] for n in np.flatnonzero(on)], np.diff(np.sort(at.real[on]))
+        stacks = sum(len(place) > 1 for place in row)
+        even = steps.max() < min(WIDEST_STEP, 1.8 * steps.min())
+        if even and 3 <= len(row) <= BOARD_PLACES and stacks <= min(MOST_STACKS, len(row) - 2):
+            yield row
+    # A board may be spread so tightly that it overlaps from end to end.
+    yield from ([[card] for card in pile] for pile in piles if len(pile) == BOARD_PLACES)
 
 
-def _stacks(cards: list[Sighting]) -> list[list[Sighting]]:
-    """Cards that overlap form a stack, unless the whole row overlaps, as a spread does."""
-    stacks = _join([[card] for card in cards], lambda a, b: _overlap(a, b) > 0.2)
-    if len(stacks) == 1 and len(cards) >= 5:
-        return [[card] for card in cards]
-    return stacks
+def _unlikeness(row: list[Pile], table: Array) -> tuple[int, int, float]:
+    """The board is the longest row; then the plainest, then the one nearest the middle."""
+    cards = [card for place in row for card in place]
+    overlaps = sum(_overlap(a, b) > STACKED for a, b in combinations(cards, 2))
+    return -len(row), overlaps, float(np.linalg.norm(_middle(cards) - table))
 
 
-def _join(
-    heaps: list[list[Sighting]], together: Callable[[Sighting, Sighting], bool]
-) -> list[list[Sighting]]:
-    """Merges heaps for as long as a card of one belongs with a card of another."""
-    owner = list(range(len(heaps)))
-    for i, j in combinations(range(len(heaps)), 2):
-        if owner[i] != owner[j] and any(together(a, b) for a in heaps[i] for b in heaps[j]):
+def _are_one_hand(one: Pile, other: Pile) -> bool:
+    """Two fans are two players', however near."""
+    loose = min(len(one), len(other)) == 1
+    return loose and any(_gap(a, b) < NEIGHBOUR_GAP for a in one for b in other)
+
+
+def _join(piles: list[Pile], together: Callable[[Pile, Pile], bool]) -> list[Pile]:
+    """Merges every two piles that belong together, and whatever belongs with either."""
+    owner = list(range(len(piles)))
+    for i, j in combinations(range(len(piles)), 2):
+        if owner[i] != owner[j] and together(piles[i], piles[j]):
             kept, dropped = owner[i], owner[j]
             owner = [kept if each == dropped else each for each in owner]
     return [
-        [card for heap, each in zip(heaps, owner, strict=True) if each == one for card in heap]
+        [card for pile, each in zip(piles, owner, strict=True) if each == one for card in pile]
         for one in dict.fromkeys(owner)
     ]
 
 
-def _group(kind: Kind, places: list[list[Sighting]]) -> Group:
+def _group(kind: Kind, places: list[Pile]) -> Group:
     along = _direction(np.array([_middle(place) for place in places]))
     places = sorted(places, key=lambda place: float(_middle(place) @ along))
     x, y = _middle([card for place in places for card in place]).tolist()
     return Group(kind, tuple(tuple(place) for place in places), x, y)
-
-
-def _are_neighbours(a: Sighting, b: Sighting) -> bool:
-    return _gap(a, b) < NEIGHBOUR_GAP
-
-
-def _are_in_line(a: Sighting, b: Sighting) -> bool:
-    return _gap(a, b) < ROW_GAP
 
 
 def _gap(a: Sighting, b: Sighting) -> float:

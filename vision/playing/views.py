@@ -99,7 +99,8 @@ class Pyramid:
 
 
 def project(points: Array, matrix: Array) -> Array:
-    return cv2.perspectiveTransform(np.asarray(points, np.float64).reshape(1, -1, 2), matrix)[0]
+    row = np.asarray(points, np.float64).reshape(1, -1, 2)
+    return cv2.perspectiveTransform(row, matrix).reshape(-1, 2)
 
 
 def span(index: Array) -> float:

@@ -94,7 +94,9 @@ def scribble(sheet: Array, chance: Chance, inks: list[Colour], strokes: int) -> 
     for _ in range(strokes):
         x, y, ink = chance.randrange(width), chance.randrange(height), chance.choice(inks)
         reach = round(chance.spread(4, 50))
-        points = chance.arrays.integers(-reach, reach + 1, (4, 2), np.int32) + np.int32([x, y])
+        points = chance.arrays.integers(-reach, reach + 1, (4, 2), np.int32) + np.array(
+            [x, y], np.int32
+        )
         kind = chance.randrange(4)
         if kind == 0:
             cv2.fillPoly(sheet, [points], ink, cv2.LINE_AA)

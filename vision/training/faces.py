@@ -82,7 +82,7 @@ class Deck:
         sheet = self.blank.copy()
         if card == JOKER:
             return self._joker(sheet)
-        rank, suit = card
+        rank, suit = card[0], card[1]
         ink = self.inks[suit]
         if self.layout == "picture":
             self._picture(sheet)
