@@ -1,7 +1,5 @@
 """The app factory."""
 
-import pkgutil
-import traceback
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
@@ -19,6 +17,21 @@ _PACKAGE = Path(__file__).parents[1]
 # The wheel carries the templates inside the package; a checkout has them beside it.
 TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
 
+AREAS = [
+    "home",
+    "api",
+    "table",
+    "high_society",
+    "the_gang",
+    "rules",
+    "scan",
+    "camera",
+    "printing",
+    "tents",
+    "host",
+    "decks",
+]
+
 
 def create_app(cafe: Cafe) -> Flask:
     app = Flask("companion.web", template_folder=TEMPLATES)
@@ -29,15 +42,8 @@ def create_app(cafe: Cafe) -> Flask:
     _teach_templates(app)
     guards.install(app)
     refusals.install(app)
-    for found in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        try:
-            module = import_module(f"companion.web.{found.name}")
-        except Exception:
-            traceback.print_exc()
-            continue
-        if blueprint := getattr(module, "blueprint", None):
-            app.register_blueprint(blueprint)
-    app.url_build_error_handlers.append(lambda error, endpoint, values: f"/missing/{endpoint}")
+    for area in AREAS:
+        app.register_blueprint(import_module(f"companion.web.{area}").blueprint)
     _serve_under_sub_path(app, cafe)
     return app
 

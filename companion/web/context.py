@@ -3,7 +3,6 @@
 import hmac
 import re
 from typing import Any
-from urllib.parse import quote
 
 from flask import current_app, request, url_for
 from werkzeug.datastructures import LanguageAccept
@@ -74,7 +73,7 @@ def seat_names(game: Game) -> list[str]:
 
 def path_for(endpoint: str, **values: Any) -> str:
     """The path below any sub-path, to put after a base URL."""
-    return url_for(endpoint, **values).removeprefix(quote(request.script_root))
+    return url_for(endpoint, **values).removeprefix(request.script_root)
 
 
 def public_url_for(endpoint: str, **values: Any) -> str:

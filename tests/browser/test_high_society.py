@@ -1,19 +1,10 @@
-import io
 import re
 
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from companion.games.record import referee
 from tests.support.records import bid, passes, record, reveal, whole_game, won
-
-
-def scan(element):
-    """What a phone's camera would read off this screen."""
-    expect(element).to_have_js_property("complete", True)
-    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(element.screenshot())))
-    return code.text
+from tests.support.screens import read_code
 
 
 def at_version(page, version):
@@ -36,7 +27,7 @@ def test_from_a_qr_code_to_the_winner_on_two_phones(server, phone):
     assert {"bid", "discard"} <= {event["type"] for event in game["events"]}
     first = phone()
     first.set_content(f'<img src="{server.url}/qr/rules/high-society.svg">')
-    first.goto(scan(first.locator("img")))
+    first.goto(read_code(first.locator("img")))
     expect(first.locator("h1")).to_contain_text("High Society")
 
     first.goto(server.url)
@@ -47,7 +38,7 @@ def test_from_a_qr_code_to_the_winner_on_two_phones(server, phone):
     first.get_by_label("Name of the Mint player").fill("지우")
     first.click("#start")
     first.get_by_role("button", name="Invite").click()
-    second = phone(scan(first.locator("#join .qr")), lang="ko", width=320, dark=True)
+    second = phone(read_code(first.locator("#join .qr")), lang="ko", width=320, dark=True)
     first.get_by_role("button", name="Close").click()
     phones, version = [first, second], 0
 
