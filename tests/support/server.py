@@ -7,7 +7,7 @@ import urllib.error
 import urllib.request
 from urllib.parse import urlsplit
 
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Server:
@@ -42,7 +42,7 @@ class Server:
         """The status and JSON answer of a GET or, with a body, a POST."""
         data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
         try:
-            reply = _DIRECT.open(urllib.request.Request(self.url + path, data, headers or {}))
+            reply = DIRECT.open(urllib.request.Request(self.url + path, data, headers or {}))
         except urllib.error.HTTPError as refusal:
             reply = refusal
         with reply:
