@@ -23,6 +23,11 @@ MOST_MENDED = 3  # codes in one picture, so that a picture full of broken ones s
 
 def read_links(pixels: Pixels) -> list[str]:
     """The text of every QR code in the picture, each text once."""
+    return list(read_codes(pixels))
+
+
+def read_codes(pixels: Pixels) -> dict[str, Quad]:
+    """The same, with where each code is."""
     picture = grey(pixels)
     if max(picture.shape) < SMALL_PICTURE:
         picture = resized(picture, 2)
@@ -35,7 +40,8 @@ def read_links(pixels: Pixels) -> list[str]:
         if not _among(place, read):
             attempts = (_zxing(flat)[0] for flat in _flattened(picture, place))
             read += [(text, place) for text, _ in next(filter(None, attempts), [])]
-    return list(dict.fromkeys(text for text, _ in read))
+    factor = pixels.shape[1] / picture.shape[1]
+    return {text: as_quad(np.multiply(place, factor)) for text, place in read}
 
 
 def _among(place: Quad, read: list[tuple[str, Quad]]) -> bool:

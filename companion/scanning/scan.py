@@ -78,20 +78,20 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
 
     photo = open_photo(data)
     sightings: list[Sighting] = []
-    links: list[str] = []
+    codes: dict[str, Quad] = {}
     if wish.printed:
         from vision.markers import read_markers
 
         sightings += read_markers(photo.pixels)
     if wish.taught:
         sightings += _taught(photo.pixels, wish.taught, decks, sightings)
-    if wish.playing:
-        sightings += _playing(photo.pixels, sightings)
     if wish.links:
-        from vision.qr import read_links
+        from vision.qr import read_codes
 
-        links = read_links(photo.pixels)
-    return Scan(photo, tuple(sightings), tuple(links))
+        codes = read_codes(photo.pixels)
+    if wish.playing:
+        sightings += _playing(photo.pixels, sightings, list(codes.values()))
+    return Scan(photo, tuple(sightings), tuple(codes))
 
 
 def _taught(
@@ -113,8 +113,8 @@ def _taught(
     return [seen for *_, seen in kept]
 
 
-def _playing(pixels: "Pixels", known: list[Sighting]) -> list[Sighting]:
-    """Our own playing cards have indices too, and a boxed card's numeral may look like one."""
+def _playing(pixels: "Pixels", known: list[Sighting], codes: list[Quad]) -> list[Sighting]:
+    """Our own playing cards have indices too, and a boxed card or a code may seem to."""
     from vision.markers import card_around
     from vision.photo import shrunk
     from vision.playing.reader import read_playing
@@ -122,7 +122,7 @@ def _playing(pixels: "Pixels", known: list[Sighting]) -> list[Sighting]:
 
     small = shrunk(pixels, PLAYING_SIDE)
     found = [scaled(seen, max(pixels.shape) / max(small.shape)) for seen in read_playing(small)]
-    taken = [seen.outline for seen in known if seen.outline]
+    taken = codes + [seen.outline for seen in known if seen.outline]
     taken += [card_around(mark) for seen in known for mark in seen.marks]
 
     def is_taken(seen: Sighting) -> bool:

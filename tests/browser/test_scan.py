@@ -106,6 +106,15 @@ def test_a_tracked_game_keeps_its_lots_and_hides_its_money(server, phone):
     assert finish(page, server) == [(["item-2", "item-8"], 16), (["item-5"], 3), (["damage"], 1)]
 
 
+def test_a_players_money_tells_their_colour(server, phone):
+    page = phone(f"{server.url}/score")
+    upload(page, hand("purple"), printed("item-1", "money-khaki-8"))
+    upload(page, hand("blue"), printed("item-2", "money-mint-4"))
+    expect(page.locator("[data-player=khaki] .money")).to_have_text("8M left")
+    expect(page.locator("[data-player=mint] .money")).to_have_text("4M left")
+    expect(page.locator("[data-player=blue] .money")).to_have_text("Money not counted")
+
+
 def test_lots_without_money_beside_them_are_asked_about(server, phone):
     page = phone(f"{server.url}/score")
     upload(page, "[data-table]", printed("prestige-1", "prestige-2", "prestige-3", "damage"))
@@ -163,8 +172,12 @@ def test_teaching_then_scoring(server, phone):
     expect(page.locator("#question h2")).to_have_text("Which card is this?")
     page.get_by_role("button", name="Another card").click()
     tap(page, "money-blue-12")
-    upload(page, hand("purple"), boxed("item-2", "prestige-1", "prestige-1", "money-blue-3"))
-    upload(page, hand("mint"), boxed("fake", "money-blue-1"))
+    upload(page, hand("purple"), boxed("item-2", "prestige-1", "prestige-1"))
+    upload(page, hand("mint"), boxed("fake"))
+    for colour, total in (("purple", "3"), ("mint", "1")):
+        page.click(f"[data-player={colour}] [data-pick]")
+        page.fill("#edit input", total)
+        page.get_by_role("button", name="Done").click()
     scored = [
         ([re.sub(r"(?<=prestige).*", "", c) for c in cards], m) for cards, m in finish(page, server)
     ]

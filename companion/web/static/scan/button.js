@@ -27,7 +27,7 @@ async function ask(button) {
   const got = await readPhoto(button, url("ui/photo/what"), { saved: button.dataset.what === "saved" });
   if (!got) return;
   const { cards, links } = got.answer;
-  if (!cards.length && links.length === 1 && links[0].url) return location.assign(links[0].url);
+  if (!cards.some((card) => card.sure) && links.length === 1 && links[0].url) return location.assign(links[0].url);
   const picture = overlay(got.photo, cards, {
     alt: dialog.dataset.alt,
     label: (card) => (cards.length > 8 ? "" : card.name + (card.sure ? "" : "?")),

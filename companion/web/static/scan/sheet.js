@@ -45,6 +45,7 @@ const order = (card) => (isMoney(card) ? 100 + valueOf(card) : game.lots.indexOf
 const held = (colour) => sheet.entries.filter((entry) => entry.owner === colour && entry.sure).sort((a, b) => order(a.card) - order(b.card));
 export const lotsOf = (colour) => held(colour).filter((entry) => !isMoney(entry.card));
 export const notesOf = (colour) => held(colour).filter((entry) => isMoney(entry.card));
+const isUntouched = (player) => !player.name && !held(player.colour).length && player.total === null;
 export const entryOf = (card) => sheet.entries.find((entry) => entry.sure && entry.card === card);
 
 /** Null until it has been counted. */
@@ -111,6 +112,12 @@ export function takeHand(photo, piles, player) {
   const notes = (colour) => cards.filter((seen) => seen.id.startsWith(`money-${colour}-`));
   const [commonest] = [player.colour, ...game.colours].sort((a, b) => notes(b).length - notes(a).length);
   const own = notes(start.players && notes(player.colour).length ? player.colour : commonest);
+  // A table that tracked nothing has not said who is which colour, but their money does.
+  const other = playerOf(commonest);
+  if (!start.players && own.length && !held(player.colour).length && (!other || isUntouched(other))) {
+    if (other) other.colour = player.colour;
+    player.colour = commonest;
+  }
   for (const seen of cards) enter(photo, seen, !isMoney(seen.id) || own.includes(seen) ? player.colour : NOBODY);
 }
 
@@ -119,8 +126,7 @@ function seat(owners) {
   const colours = game.colours.filter((colour) => owners.includes(colour));
   sheet.players.push(...colours.filter((colour) => !playerOf(colour)).map(newPlayer));
   for (const player of [...sheet.players].reverse()) {
-    const untouched = !player.name && !held(player.colour).length && player.total === null;
-    if (player.assumed && untouched && !colours.includes(player.colour) && sheet.players.length > game.fewest) toggle(player.colour);
+    if (player.assumed && isUntouched(player) && !colours.includes(player.colour) && sheet.players.length > game.fewest) toggle(player.colour);
   }
 }
 
