@@ -177,11 +177,9 @@ def _has_heic() -> bool:
 def _reads_a_playing_card() -> bool:
     import numpy as np
 
-    from print.faces import screen_face
-    from print.pdf import to_png
-    from vision.photo import open_photo
+    from print.faces import face_array
     from vision.playing.reader import read_playing
 
-    card = open_photo(to_png(screen_face("7h"), 100)).pixels
+    card = face_array("7h", 100)
     table = np.pad(card, ((150, 150), (150, 150), (0, 0)), constant_values=70)
     return "7h" in [sighting.card for sighting in read_playing(table)]
