@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.frames import Frame
-from vision.look import CLEAR, Look
+from vision.look import MOVING, Look
 from vision.photo import grey
 from vision.sighting import Quad
 
@@ -26,7 +26,7 @@ def advice(frame: Frame, look: Look) -> list[str]:
     found = []
     if cv2.minMaxLoc(small)[1] < DIM:
         found.append("too-dark")
-    elif look.cells.count(CLEAR) == len(look.cells) and _blurred(frame):
+    elif MOVING not in look.cells and _blurred(frame):
         found.append("blurred")
     if marks:
         sides = [_sides(mark) for mark in marks]

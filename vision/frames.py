@@ -33,7 +33,8 @@ class Frame:
             width, height = Image.open(io.BytesIO(data), formats=["JPEG"]).size
         except (OSError, ValueError, SyntaxError) as error:
             raise Unreadable("frame-damaged") from error
-        if width * height > MAX_MEGAPIXELS * 1e6 or min(width, height) < MIN_SIDE:
+        least = max(MIN_SIDE, max(width, height) / 4)
+        if width * height > MAX_MEGAPIXELS * 1e6 or min(width, height) < least:
             raise Unreadable("frame-size", least=MIN_SIDE, most=MAX_MEGAPIXELS)
         return cls(np.frombuffer(data, np.uint8), width, height)
 

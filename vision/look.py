@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 from vision.sighting import Sighting
 
-CLEAR, MOVING, COVERED = 0, 1, 2
+CLEAR = 0
+MOVING = 1  # not read yet
+COVERED = 2  # by something that reaches in from the edge, such as an arm
+RESTED_ON = 3  # by the same for long: it may hide a card, or be the table's now
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,8 +15,7 @@ class Look:
     cards: tuple[Sighting, ...]
     width: int
     height: int
-    # The picture as a coarse grid, row by row: CLEAR, MOVING (not read yet) or COVERED (by
-    # something that reaches in from the edge, such as an arm).
+    # The picture as a coarse grid of the states above, row by row.
     cells: bytes = bytes([CLEAR])
     columns: int = 1
 

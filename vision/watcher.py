@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from vision.frames import Frame
-from vision.look import COVERED, MOVING, Look
+from vision.look import COVERED, MOVING, RESTED_ON, Look
 from vision.motion import Arms, changed, grown
 from vision.photo import Pixels, grey
 from vision.readers import Box, MarkerReader, PictureReader, ReadPicture
@@ -40,24 +40,31 @@ class _View:
         self._arms = Arms(first.thumbnail, now)
         self._rows, self._columns = (side // 2 for side in self._previous.shape)
         self._fresh_at = np.full((self._rows, self._columns), now)
+        self._again_at = np.full((self._rows, self._columns), np.inf)
         self._reread_at = now
         self._look: Look | None = None
 
     def look(self, frame: Frame, now: float) -> Look:
         small = grey(frame.thumbnail)
-        if cv2.minMaxLoc(small)[1] < DARK:
+        if (brightest := cv2.minMaxLoc(small)[1]) < DARK:
             return Look((), *self.size, bytes([COVERED]))
-        moving, self._previous = changed(small, self._previous), small
-        cover = self._arms.cover(frame.thumbnail, moving, now)
-        stale = grown(changed(small, self._as_read))
+        moving, self._previous = changed(small, self._previous, brightest), small
+        self._arms.update(frame.thumbnail, moving, now)
+        cover = self._arms.cover
+        stale = grown(changed(small, self._as_read, brightest))
         self._fresh_at[~stale] = now
         due = stale & (~grown(moving | cover, 2) | (now - self._fresh_at > PATIENCE))
-        boxes = list(self._boxes(due))
+        again = (now >= self._again_at) & ~(stale | cover)
+        boxes = list(self._boxes(due | again))
+        self._again_at[again] = np.inf
+        self._again_at[due] = now + self._reader.second_look
         if now >= self._reread_at and not moving.any():
             boxes, self._reread_at = [(0, 0, self._columns, self._rows)], now + self._reader.reread
         for box in boxes:
             self._read(frame, box, small, stale, now)
-        cells = np.where(cover, np.uint8(COVERED), stale * np.uint8(MOVING)).tobytes()
+        grid = self._arms.rested_on * np.uint8(RESTED_ON)
+        grid[stale], grid[cover] = MOVING, COVERED
+        cells = grid.tobytes()
         if boxes or not self._look or cells != self._look.cells:
             cards = self._reader.cards(lambda at: not stale[self._cell(at)])
             self._look = Look(tuple(cards), *self.size, cells, self._columns)

@@ -17,7 +17,7 @@ from companion.tracking.seating import seating
 from companion.tracking.tracker import Tracker
 from vision.aiming import advice
 from vision.frames import Frame
-from vision.look import Look
+from vision.look import MOVING, Look
 from vision.sighting import Sighting
 from vision.watcher import Watcher
 
@@ -74,7 +74,8 @@ class Session:
             self._enter(game, self._tracker.follow(look, now, game.log))
             if now >= self._advise_at:
                 self.advice, self._advise_at = advice(frame, look), now + ADVISE
-            if not (self._marked or self._boxed) and now >= self._try_at and look != self._tried:
+            untried = look is not self._tried and MOVING not in look.cells
+            if untried and now >= self._try_at and not (self._marked or self._boxed):
                 self._try_boxed_decks(frame)
                 self._tried, self._try_at = look, time.monotonic() - self.heard + now + TRY_DECKS
         finally:

@@ -88,12 +88,12 @@ class Auction:
         return bidding
 
     def _learn_fronts(self) -> None:
-        for _, bid in self.bidding.draft.bids:
+        for _, bid in reversed(self.bidding.draft.bids):
             if stays := self.money.of(bid.seat, bid.cards):
                 self.evidence.layout.fronts[bid.seat] = stays[0]
 
     def _readings(self) -> list[Draft]:
-        """A last bid that soon vanished was paid, or taken back. The likelier comes first."""
+        """A last bid that vanished was paid, or taken back. The likelier comes first."""
         kept = self.bidding.draft
         last = self.money.of(kept.bids[-1][1].seat, kept.bids[-1][1].cards) if kept.bids else []
         regretted = [stay for stay in last if self.money.regretted(stay)]
@@ -106,7 +106,8 @@ class Auction:
         others = [stay.left for stay in self.laid if stay not in regretted]
         others += [self.lot_left, self.following and self.following.since]
         clearing_up = any(laid < time < lifted + QUIET for time in others if time is not None)
-        return [kept, without] if clearing_up or self.now < lifted + QUIET else [without, kept]
+        meant = lifted - laid > BRIEF or self.now < lifted + QUIET
+        return [kept, without] if meant or clearing_up else [without, kept]
 
     def _lifted(self, draft: Draft, seat: int) -> bool:
         time = self.money.lifted(seat, draft.state.seats[seat].bid)
@@ -173,7 +174,8 @@ class Auction:
         taker = self.destination and layout.taker(self.destination, state)
         if self.destination and len(ends) > 1:
             distances = layout.distances(self.destination, state)
-            ends.sort(key=lambda end: distances[end.state.turn])
+            if distances[ends[1].state.turn] < 0.6 * distances[ends[0].state.turn]:
+                ends.reverse()
         plain = len(ends) == 1 or self.destination or readings[0] is self.bidding.draft
         if ends and plain and taker in (None, ends[0].state.turn) and not self._unwatched():
             return ends[0]

@@ -45,8 +45,8 @@ class Money:
         return max(times, default=None)
 
     def regretted(self, stay: Stay) -> bool:
-        """Whether it was picked up again soon, and before anyone had answered it."""
-        if stay.left is None or stay.went_to or stay.left - stay.since > BRIEF:
+        """Whether it was picked up again before anyone had answered it."""
+        if stay.left is None or stay.went_to or stay.left_unwatched:
             return False
         rivals = (other for other in self.laid if self.seat(other) != self.seat(stay))
         return not any(stay.since < rival.since < stay.left for rival in rivals)

@@ -4,7 +4,7 @@ from companion.games.high_society.cards import LOTS, money_card
 from companion.tracking.bumps import bump
 from companion.tracking.hands import like_a_hand, off_the_table
 from companion.tracking.stays import Pose, Stay, pose_of
-from vision.look import CLEAR, Look
+from vision.look import CLEAR, COVERED, MOVING, Look
 
 # Seconds
 STILL = 0.35  # before a card is believed
@@ -99,7 +99,7 @@ class Table:
             stay = Stay(card, pose, pose, self.now, self.now, self.now - self._back < 1.5)
             self._open.append(stay)
         if not stay.believed:
-            if any(look.at(mark.real, mark.imag) != CLEAR for mark in pose.marks):
+            if any(look.at(mark.real, mark.imag) in (MOVING, COVERED) for mark in pose.marks):
                 stay.uncovered = None
                 stay.doubtful |= self.now - stay.since > HELD
             elif stay.uncovered is None:

@@ -39,8 +39,7 @@ class Tracker:
         """The change that brings the log up to date. Call `entered` once it is stored."""
         if self._version is None and (log.head.number or self._evidence.photo):
             self.table.blink()
-        if self._evidence.lots_only:
-            look = with_prestige_named(look, self._evidence.layout, log.head.state)
+        look = with_prestige_named(look, self._evidence.layout, log.head.state)
         self.table.see(look, now)
         return self.propose(log)
 

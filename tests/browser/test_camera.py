@@ -4,21 +4,18 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from companion.cameras.acting import Actors
 from companion.cameras.studio import Studio
-from companion.tracking.unattended import setup_of
+from tests.support import filming
 from tests.support.audit import faults
+from tests.support.filming import AUCTION, PICTURE, TABLE
 from tests.support.phones import Phones
-from tests.support.records import bid, passes, record, reveal
+from tests.support.records import record, reveal
 from vision.photo import jpeg
-
-TABLE, PICTURE = 700 + 525j, (960, 720)
 
 
 def first_auction():
     """The table after each step: a lot, two bids, and the lot with its taker."""
-    actors = Actors(setup_of(["mint", "blue", "khaki"], 0), TABLE)
-    studio = Studio(TABLE, PICTURE)
+    actors, studio = filming.actors(), Studio(TABLE, PICTURE)
     steps = [
         lambda: actors.turn_lot("item-5"),
         lambda: actors.lay(0, 4),
@@ -63,8 +60,7 @@ def test_a_second_phone_shows_the_bids_and_the_taker(serve, filming_phone, phone
     expect(guest.locator("#players li.blue .bid b")).to_have_text("8M")
     expect(guest.locator("#history li").first).to_contain_text("Blue")
     expect(guest.locator("#news .tag")).to_have_text("Camera")
-    moves = [reveal("item-5"), bid(0, 4), bid(1, 6, 2), *passes(2, 0)]
-    assert server.record(game)["events"] == moves
+    assert server.record(game)["events"] == AUCTION
     expect(camera.locator(".preview text")).to_have_text(["Item 5"])
     assert guest.locator(".preview, video").count() == 0
 

@@ -192,6 +192,12 @@ def test_a_fan_held_for_half_a_minute_is_never_bid_or_named(table, fan):
     assert len(table.history) == 2
 
 
+def test_a_card_that_nothing_told_from_a_bid_is_taken_out_when_play_goes_on(table):
+    table.hold(0, [25], 30, arm=False)
+    table.lay(0, 2)
+    assert table.events == [LOT, bid(0, 2)]
+
+
 def test_a_fan_that_was_a_bid_after_all_is_one_tap(table):
     table.hold(0, [1, 2, 3, 4], 2, arm=False)
     assert table.question

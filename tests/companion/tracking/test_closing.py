@@ -189,6 +189,17 @@ def test_a_photo_asks_once_for_each_pile_whose_owner_is_unknown():
     assert (state.seats[0].money, table.question) == (None, None)
 
 
+def test_a_photo_of_a_boxed_deck_tells_a_new_prestige_from_an_old_one():
+    known = [*WON_BY_MINT, reveal("prestige-3"), bid(0, 2), *passes(1, 2)]
+    table = Played(boxed=True)
+    table.take = lambda seat, card: table.reach(
+        0, {card: table.before(0, 64, 3 * len(table.lying) - 6)}
+    )
+    table.play(*known, reveal("prestige-2"))
+    photographed(table, *known)
+    assert (table.events[len(known) :], table.question) == ([reveal("prestige-1")], None)
+
+
 @pytest.mark.parametrize("seed", [4, 5, 6])
 def test_a_boxed_deck_is_followed_by_its_lots_alone(seed):
     game = whole_game(seed)
