@@ -1,7 +1,7 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from companion.games.the_gang.deal import BANANA_SPLIT, HOLDEM
+from companion.games.the_gang.deal import BANANA_SPLIT, HOLDEM, STUD
 from companion.games.the_gang.typed import read_showdown
 from companion.games.the_gang.verdict import judge
 from tests.companion.games.the_gang.crew import record
@@ -160,6 +160,34 @@ def test_a_banana_split_showdown_from_one_photo_in_three_taps(server, phone):
     # Undo brings the sheet back as it was, to mend a card.
     page.locator("[data-op=undo]").click()
     expect(page.locator("#submit")).to_have_text("Give the verdict")
+
+
+def test_stud_hand_by_hand_from_photos_with_the_jack_and_muscle(server, phone):
+    rng = np.random.default_rng(1)
+    rows, laid = lay_table(rng, STUD, 3)
+    events = [
+        {"type": "outcome", "success": False},
+        {"type": "draw", "specialist": 7},
+        {"type": "use-tool", "seat": 0, "tool": "burner-phone", "specialist": 10},
+        {"type": "chips", "stars": [3, 1, 2]},
+    ]
+    options = {"mode": "advanced", "modules": ["stud", "tools"], "specialists_with_tools": True}
+    game = server.new_game(record(**options) | {"events": events})
+    page = phone(f"{server.url}/g/{game}")
+    pockets = {seat: [card for (card,) in rows[f"pocket-{seat}"]] for seat in range(3)}
+    unseen = {card for pocket in pockets.values() for card in pocket}
+    pockets[2][0] = "Jx"
+    page.locator("#muscle").get_by_role("button", name="A").click()
+    for seat in (1, 2, 0):
+        unseen -= set(pockets[seat])
+        photograph(page, photo_of(rng, [card for card in laid if card.card not in unseen], 1500))
+        page.locator("#submit").click()
+        expect(page.locator(".overlay")).to_be_hidden()
+
+    hands = [event["hands"][0] for event in server.record(game)["events"][-3:]]
+    assert [(hand["seat"], set(hand["pocket"]), "muscle" in hand) for hand in hands] == [
+        (seat, set(pockets[seat]), seat == 0) for seat in (1, 2, 0)
+    ]
 
 
 def test_the_judge_stands_alone_and_a_tap_mends_a_card_or_its_owner(server, phone):

@@ -1,10 +1,9 @@
 """The Gang as a `Rules`."""
 
-from typing import get_args
-
 from companion.games.base import Json, Rules, Seats, Setup, dump
 from companion.games.the_gang import draws, play, tools
 from companion.games.the_gang.events import (
+    EVENTS,
     MOST_SEEN,
     DealTools,
     Draw,
@@ -22,7 +21,7 @@ from companion.typed import validate
 class TheGang(Rules[State, Event]):
     name = "the-gang"
     seats = PLAYERS
-    events = {model.model_fields["type"].default: model for model in get_args(Event)}  # noqa: RUF012
+    events = EVENTS
 
     def complete(self, setup: Setup) -> Setup:
         setup = super().complete(setup)

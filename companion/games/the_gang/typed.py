@@ -1,5 +1,6 @@
 """Cards, hands and whole showdowns as people type them."""
 
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
@@ -9,33 +10,35 @@ from companion.games.the_gang import cards
 from companion.games.the_gang.deal import VARIANTS, Deal, Shown, check
 from companion.games.the_gang.hands import Category
 from companion.typed import Model, Name, Number, fold, shown, validate
-from companion.words import LANGUAGES, say
+from companion.words import catalogue, say
 
 # An argument may be between two players only.
 JUDGED_PLAYERS = range(2, 7)
-CATEGORIES = {category.id: category for category in Category}
+CATEGORIES = tuple(category.id for category in Category)
 
 _Short = Field(max_length=len(cards.DECK))
 
 
-def _spellings(ids: list[str], key: str) -> dict[str, str]:
+_OTHER_NAMES = {
+    **dict.fromkeys(("texasholdem", "홀덤", "텍사스홀덤"), "holdem"),
+    **dict.fromkeys(("7cardstud", "스터드"), "stud"),
+}
+
+
+@cache
+def _spellings(ids: tuple[str, ...], key: str) -> dict[str, str]:
     """Each id, by itself and by its name in either language."""
-    names = {say(key.format(id_), lang): id_ for id_ in ids for lang in LANGUAGES}
+    names = {name: id_ for id_ in ids for name in catalogue().get(key.format(id_), {}).values()}
     return {cards.squeezed(name): id_ for name, id_ in (names | {i: i for i in ids}).items()}
 
 
-_VARIANT_NAMES = _spellings([name for name in VARIANTS if name != "holdem"], "module.{}.name")
-_VARIANT_NAMES |= dict.fromkeys(("holdem", "texasholdem", "홀덤", "텍사스홀덤"), "holdem")
-_VARIANT_NAMES |= dict.fromkeys(("7cardstud", "스터드"), "stud")
-_CATEGORY_NAMES = _spellings(list(CATEGORIES), "category.{}")
-
-
 def _variant(value: object) -> str:
-    return cards.look_up(_VARIANT_NAMES, value, "unknown-variant")
+    names = _spellings(tuple(VARIANTS), "module.{}.name") | _OTHER_NAMES
+    return cards.look_up(names, value, "unknown-variant")
 
 
 def _category(value: object) -> str:
-    return cards.look_up(_CATEGORY_NAMES, value, "unknown-category")
+    return cards.look_up(_spellings(CATEGORIES, "category.{}"), value, "unknown-category")
 
 
 def _several(value: Any) -> Any:

@@ -74,7 +74,8 @@ export function pickCards(draft, start, { changed, hints }) {
       el("div", { class: "deck" }, SUITS.flatMap(suit)),
       el("div", { class: "row even" },
         stacks && !inPocket && el("button", { disabled: !mayStack, onclick: () => goTo({ row: spot.row, at: under, depth: places[under].length }) }, say("gang.ui.stack")),
-        el("button", { disabled: !held, onclick: remove }, say("gang.ui.remove"))),
+        el("button", { disabled: !held, onclick: remove }, say("gang.ui.remove")),
+        held && !inPocket && el("button", { onclick: () => [places.reverse(), goTo(null)] }, say("gang.ui.reverse"))),
       held && el("details", { class: "fold" }, el("summary", {}, say("gang.ui.move")), owners(draft, held, () => goTo(null))),
     ];
   });

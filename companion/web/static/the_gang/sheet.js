@@ -97,12 +97,15 @@ export class Sheet {
     redraw(this.root,
       shot ? drawn(draft, shot, { onCard: this.tapCard, onOwner: this.tapOwner }) : this.photoButtons(),
       this.ownerQuestion(),
-      unsure && el("p", { class: "notice warn" }, say("gang.ui.unsure")),
-      !isUnanswered(draft) && [this.sharedRows(), draft.table.waiting.map((each) => this.hand(each))],
-      loose.length && el("div", { class: "stack loose" }, el("p", { class: "muted" }, say("gang.ui.loose")),
-        el("div", { class: "cards" }, loose.map((card) => cardButton(card, { onclick: () => this.tapCard(card) })))),
-      this.page.onChip && el("p", { class: "muted" }, say("gang.ui.chips-hint")),
-      this.muscleQuestion(),
+      !isUnanswered(draft) && [
+        unsure && el("p", { class: "notice warn" }, say("gang.ui.unsure")),
+        this.sharedRows(),
+        draft.table.waiting.map((each) => this.hand(each)),
+        loose.length && el("p", { class: "muted" }, say("gang.ui.loose")),
+        loose.length && el("div", { class: "cards" }, loose.map((card) => cardButton(card, { onclick: () => this.tapCard(card) }))),
+        this.page.onChip && el("p", { class: "muted" }, say("gang.ui.chips-hint")),
+        this.muscleQuestion(),
+      ],
       shot && this.photoButtons(),
       el("div", { class: "dock" }, this.submitButton(unsure)));
   }
@@ -168,7 +171,7 @@ export class Sheet {
     return el("div", { class: "line", "data-hand": owner },
       el("div", { class: "holder" },
         page.onChip ? el("button", giveChip, redChip(chip)) : redChip(chip),
-        el("button", { class: "quiet name", "aria-label": say("gang.ui.change-owner", { name }), onclick: () => this.tapOwner(owner) }, name)),
+        el("button", { class: "quiet name", "aria-label": say("gang.ui.change-owner", { name }), onclick: () => this.tapOwner(owner) }, el("bdi", {}, name))),
       ...draft.rowsOf(owner).reverse().flatMap((row) => [label(row), ...this.row(row), kindOf(row) === "pocket" && hasEffects(draft, owner) &&
         el("button", { class: "effects", "aria-label": say("gang.ui.effects-of", { name }), onclick: () => pickEffects(draft, owner, this.changed) }, say("gang.ui.effects"))]),
       tags.length > 0 && el("p", { class: "row whole" }, tags));

@@ -82,7 +82,7 @@ class Crew:
         self.move("chips", stars=[order.index(seat) + 1 for seat in sorted(order)])
         if tool:
             self._apply_tool(rng, tool, hands[user])
-        guesses = {"retina_scan": rng.choice(RANKS), "fingerprint_scan": rng.choice([*CATEGORIES])}
+        guesses = {"retina_scan": rng.choice(RANKS), "fingerprint_scan": rng.choice(CATEGORIES)}
         guesses = {scan: guesses[scan] for scan in self.state.heist.scans}
         if rng.random() < 0.5:
             self.move("show", hands=[{"seat": s, **hands[s]} for s in order], **table, **guesses)

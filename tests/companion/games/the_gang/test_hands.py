@@ -1,6 +1,6 @@
 import random
 from collections import Counter
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, pairwise
 from math import comb, prod
 
 import pytest
@@ -19,7 +19,7 @@ def value(pocket, shared=(), omaha=False):
 def assert_same_order(ours, theirs):
     """Both lists give the same hands the same order, ties included."""
     pairs = sorted(zip(ours, theirs, strict=True), key=lambda pair: pair[0])
-    for (our, their), (our_next, their_next) in zip(pairs, pairs[1:], strict=False):  # noqa: RUF007
+    for (our, their), (our_next, their_next) in pairwise(pairs):
         assert (our < our_next, our == our_next) == (their < their_next, their == their_next)
 
 

@@ -244,7 +244,7 @@ PLAYER_FIELDS = [
 ]
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@settings(max_examples=200)
 @given(st.sampled_from(FIELDS + PLAYER_FIELDS), ANYTHING)
 def test_any_value_in_any_field_is_judged_or_refused_in_words(field, value):
     raw = showdown("Kd Kc Qd 8d 7c", "2s 3s", "4s 5s")

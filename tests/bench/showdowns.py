@@ -1,0 +1,42 @@
+"""Hold'em tables in photos, grouped as the showdown's page groups them.
+
+    python -m tests.bench.showdowns FOLDER [PATTERN]
+
+FOLDER has the photos and a labels.json that lists each one's cards. A photo needs no fix when it
+gives a board of five, hands of two, and exactly those cards. The rows are printed, for the labels
+do not say which cards belong together: compare them with the photo.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from companion.games.the_gang.deal import HOLDEM
+from companion.scanning.scan import Wanted, scan_photo
+from companion.web.the_gang.layout import lay_out
+from companion.web.the_gang.photo import each_once
+
+
+def main(folder, pattern="*"):
+    labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
+    paths = [path for path in sorted(folder.glob(pattern)) if path.name in labels]
+    clean = unasked = 0
+    for path in paths:
+        scan = scan_photo(path.read_bytes(), Wanted(printed=True, playing=True, links=False), None)
+        layout = lay_out(each_once(scan.sightings), HOLDEM, most=6)
+        rows = [
+            [s for place in row for s in place]
+            for row in (layout.board, *(seat.pocket for seat in layout.seats))
+        ]
+        placed = [seen for row in rows for seen in row]
+        right = sorted(seen.card for seen in placed) == sorted(labels[path.name])
+        right &= [len(row) for row in rows] == [5] + [2] * len(layout.seats)
+        clean += right
+        unasked += right and all(seen.sure for seen in placed)
+        text = " | ".join(" ".join(s.card + "?" * (not s.sure) for s in row) for row in rows)
+        print(f"{'ok ' if right else 'FIX'} {path.name}: {text}")
+    print(f"{clean} of {len(paths)} needed no fix; {unasked} of those had no card marked unsure")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), *sys.argv[2:3])
