@@ -39,6 +39,7 @@ UNEVEN = 1.0  # how far a board's cards may lie from an even line, in all
 MISSING_CARD = 2.5
 SPARE_CARD = 3.0
 STACK = 0.5
+SPLIT_FAN = 1.5  # two runs that part between overlapping cards
 DOUBTFUL_CARD = 1.0  # that is set aside
 HIDDEN_POCKET = 0.5  # a seat of Banana Split whose pocket is still face down
 HIDDEN_STUD = 2.0  # and one of Stud
@@ -135,9 +136,9 @@ def _cut(ring: Cards, sizes: dict[str, int], open_cards: int) -> list[tuple[str,
     @cache
     def cost(start: int, length: int, kind: str) -> float:
         run = _shed(twice[start : start + length], sizes[kind])
-        aside = (length - len(run)) * DOUBTFUL_CARD
         return (
-            aside
+            (length - len(run)) * DOUBTFUL_CARD
+            + overlap(twice[start - 1], twice[start]) * SPLIT_FAN
             + _looseness(run, kind, card_width)
             + _wrong_size(run, kind, sizes[kind], open_cards)
         )

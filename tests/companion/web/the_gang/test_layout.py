@@ -70,6 +70,12 @@ def test_a_missed_card_leaves_a_hole_in_its_own_row_only(variant, row):
     assert read(without(laid, [missed]), variant, 4) == rows
 
 
+def test_a_false_card_in_a_fan_stays_with_that_hand():
+    rows, laid = table(HOLDEM, 3)
+    rows["pocket-2"].add(frozenset(["Jx"]))
+    assert read([*laid, replace(laid[-1], card="Jx", y=laid[-1].y + 15)], HOLDEM, 6) == rows
+
+
 def test_a_stray_reading_takes_nobodys_seat():
     rows, laid = table(HOLDEM, 3)
     stray = replace(laid[0], card="Jx", x=700, y=500)
