@@ -21,7 +21,7 @@ from vision.taught.verdict import judge
 
 PLAINLY_THERE = 0.7  # of a face, agreeing with the photo
 # A shared frame votes for every look. The right one has more votes, and is tried early.
-TRIES_A_PLACE = 4
+TRIES_A_PLACE = 8
 
 
 class TaughtDeck:

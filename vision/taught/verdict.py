@@ -15,6 +15,7 @@ WORTH_ASKING, SURE = 0.5, 0.62
 PIECE, SOLID = 0.28, 0.8
 # Steps of `Flat.evened`: where two faces differ at all, and where one plainly lacks a stroke.
 OTHER_STROKE, MISSING_STROKE = 30, 48
+MOST_MISSING = 0.03  # of the strokes that tell a face from its look's others
 # Pixels speak for a face only where it fits well. To be sure takes this many, at these odds.
 FITS_WELL, LEAST_PIXELS, LEAST_ODDS = 0.75, 6, 5
 # Gaps between colours, in `likeness.colour_gap`'s measure.
@@ -49,21 +50,22 @@ def judge(fits: list[Fit], hidden: Pixels, copies: Sequence[str]) -> Verdict | N
     if card in copies:
         card = min([card, *(other for other in close if other in copies)], key=copies.index)
         close = [other for other in close if other not in copies]
-    sure = there >= SURE and not close and not _is_untaught(best, fits)
+    kin = [fit for fit in fits if fit.view is best.view and fit is not best]
+    kin = [fit for fit in kin if not (card in copies and fit.card in copies)]
+    sure = there >= SURE and not close and not _is_untaught(best, kin)
     others = dict.fromkeys(other for _, other in rivals if other != card)
     return Verdict(card, there if sure else min(there, 0.5), sure, tuple(others)[:4])
 
 
-def _is_untaught(best: Fit, fits: list[Fit]) -> bool:
+def _is_untaught(best: Fit, kin: list[Fit]) -> bool:
     """Whether it is merely the nearest face, to a colour or a numeral that was never taught."""
-    kin = [fit for fit in fits if fit.view is best.view and fit is not best]
     if best.colour_gap > (OTHER_COLOUR if kin else 2 * OTHER_COLOUR):
         return True
     telling = np.zeros_like(best.shown)
     for fit in kin:
         telling |= _strokes(best, fit)
     telling &= best.shown
-    return share(best.misfit > MISSING_STROKE, telling) > 0.03
+    return share(best.misfit > MISSING_STROKE, telling) > MOST_MISSING
 
 
 def _lead(one: Fit, other: Fit) -> float:
