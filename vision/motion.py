@@ -6,12 +6,13 @@ import numpy as np
 from vision.photo import Pixels
 
 CHANGE = 6, 12  # grey levels, in the dark and in the light: above the noise left in a thumbnail
-FOREIGN = 9  # in steps of _LOG: about a fifth brighter or darker, in any colour
+FOREIGN = 8  # in steps of _LOG: about a sixth brighter or darker, in any colour
 LIGHT_SPAN = 15  # in quarter-size cells: over twice as wide as an arm
 ARM_CELLS = 3  # of contact with the picture's edge
-FURNITURE_SECONDS = 8.0  # what lies still for this long belongs to the table
+# What lies still for this long belongs to the table: on its own, and reaching in from the edge.
+LYING_SECONDS, FURNITURE_SECONDS = 0.5, 8.0
 
-_LOG = (48 * np.log1p(np.arange(256) / 12)).astype(np.uint8)
+_LOG = (48 * np.log1p(np.arange(256) / 12) + 50).astype(np.uint8)
 
 
 def halved(picture: Pixels) -> Pixels:
@@ -33,37 +34,41 @@ class Arms:
 
     def __init__(self, thumbnail: Pixels, now: float) -> None:
         self._table = cv2.LUT(halved(thumbnail), _LOG)
-        # The table before something came to rest on it, so that its going is no new arm.
-        self._beneath = self._table.copy()
+        # What each cell showed before its last change. Going back to that is no arm arriving.
+        self._before = self._table.copy()
         self._moved = np.full(self._table.shape[:2], now)
         self.cover: Pixels = np.zeros(self._table.shape[:2], bool)  # an arm, and what it holds
         self.rested_on = self.cover.copy()
-        self._remembered = self.cover.copy()  # where `_beneath` differs from `_table`
+        self._unexplained = self.cover.copy()
         self._restless = False
 
-    def update(self, thumbnail: Pixels, moving: Pixels, now: float) -> None:
+    def update(self, thumbnail: Pixels, moving: Pixels, cards: Pixels, now: float) -> None:
+        """`cards` are the cells where cards are known to lie."""
         was_restless, self._restless = self._restless, bool(moving.any())
-        if not (was_restless or self._restless or self.cover.any()):
+        if not (was_restless or self._restless or self._unexplained.any()):
             return
         self._moved[moving] = now
         picture = cv2.LUT(halved(thumbnail), _LOG)
-        foreign = _unlike(picture, self._table)
-        if self._remembered.any():
-            unlike_before = _unlike(picture, self._beneath)
-            foreign &= unlike_before
-            self._remembered &= unlike_before
-        cover = _reaching_in(foreign)
+        lit = _as_lit(picture, self._table)
+        differs = _apart(lit, self._table)
+        foreign = differs & _apart(lit, self._before)
+        cover = _reaching_in(foreign, cards)
         if cover.any() and not (cover & moving).any():
             cover = _still_there(cover, picture, self._table)
-        settled = ~grown(cover | moving)
-        resting = cover & (now - self._moved > FURNITURE_SECONDS)
+        still_for = now - self._moved
+        resting = cover & (still_for > FURNITURE_SECONDS)
         # No arm is everywhere: then the camera was bumped, and this is the new table.
         absorbed = cover if _everywhere(foreign) else resting
-        self._remembered = (self._remembered & ~(settled & foreign)) | absorbed
-        self.rested_on = (self.rested_on & self._remembered) | resting
-        cv2.copyTo(picture, (settled | absorbed).view(np.uint8), self._table)
-        cv2.copyTo(picture, (settled & ~self._remembered).view(np.uint8), self._beneath)
-        self.cover = cover & ~absorbed
+        settled = ~grown(cover | moving) & (~foreign | (still_for > LYING_SECONDS)) | absorbed
+        self.rested_on = (self.rested_on & ~grown(settled & differs, 2)) | resting
+        if np.count_nonzero(moving) > moving.size / 3:  # the light changed, under any arm too
+            light = cv2.subtract(picture, lit, dtype=cv2.CV_16S)
+            self._table = cv2.add(self._table, light, dtype=cv2.CV_8U)
+            self._before = cv2.add(self._before, light, dtype=cv2.CV_8U)
+        cv2.copyTo(self._table, (settled & foreign).view(np.uint8), self._before)
+        cv2.copyTo(picture, settled.view(np.uint8), self._table)
+        cv2.copyTo(picture, (settled & differs & ~foreign).view(np.uint8), self._before)
+        self.cover, self._unexplained = cover & ~absorbed, foreign & ~settled
 
 
 def _everywhere(cells: Pixels) -> bool:
@@ -71,13 +76,13 @@ def _everywhere(cells: Pixels) -> bool:
     return cv2.countNonZero(tiles) > 0.7 * tiles.size
 
 
-def _unlike(picture: Pixels, table: Pixels) -> Pixels:
-    """Differences that light does not explain: light and shade vary slowly across a table."""
+def _as_lit(picture: Pixels, table: Pixels) -> Pixels:
+    """The picture in the table's light. Light and shade vary slowly across a table; arms do not."""
     ratio = cv2.addWeighted(picture, 1, table, -1, 128)
     pad = LIGHT_SPAN // 2
     coarse = cv2.copyMakeBorder(halved(ratio), pad, pad, pad, pad, cv2.BORDER_REFLECT)
     light = cv2.resize(cv2.medianBlur(coarse, LIGHT_SPAN)[pad:-pad, pad:-pad], ratio.shape[1::-1])
-    return _apart(ratio, light)
+    return cv2.addWeighted(picture, 1, light, -1, 128)
 
 
 def _apart(one: Pixels, other: Pixels) -> Pixels:
@@ -85,9 +90,11 @@ def _apart(one: Pixels, other: Pixels) -> Pixels:
     return np.asarray(alike == 0)
 
 
-def _reaching_in(cells: Pixels) -> Pixels:
+def _reaching_in(cells: Pixels, cards: Pixels) -> Pixels:
+    """A card at the picture's edge is no arm."""
     count, labels = cv2.connectedComponents(cells.view(np.uint8))
-    edge = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
+    sides = (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1])
+    edge = np.concatenate([labels[side][~cards[side]] for side in sides])
     arms = np.bincount(edge, minlength=count) >= ARM_CELLS
     arms[0] = False
     return np.asarray(arms[labels])

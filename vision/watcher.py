@@ -7,10 +7,11 @@ import numpy as np
 
 from vision.frames import Frame
 from vision.look import COVERED, MOVING, RESTED_ON, Look
+from vision.markers import card_around
 from vision.motion import Arms, changed, grown
 from vision.photo import Pixels, grey
 from vision.readers import Box, MarkerReader, PictureReader, ReadPicture
-from vision.sighting import Point
+from vision.sighting import Point, Sighting
 
 PATIENCE = 1.0  # seconds, after which a change is read even though it still moves or is covered
 DARK = 16  # the grey level that even the white of a card stays under, with the light off
@@ -41,6 +42,7 @@ class _View:
         self._rows, self._columns = (side // 2 for side in self._previous.shape)
         self._fresh_at = np.full((self._rows, self._columns), now)
         self._again_at = np.full((self._rows, self._columns), np.inf)
+        self._cards = np.zeros((self._rows, self._columns), bool)
         self._reread_at = now
         self._look: Look | None = None
 
@@ -49,7 +51,7 @@ class _View:
         if (brightest := cv2.minMaxLoc(small)[1]) < DARK:
             return Look((), *self.size, bytes([COVERED]))
         moving, self._previous = changed(small, self._previous, brightest), small
-        self._arms.update(frame.thumbnail, moving, now)
+        self._arms.update(frame.thumbnail, moving, self._cards, now)
         cover = self._arms.cover
         stale = grown(changed(small, self._as_read, brightest))
         self._fresh_at[~stale] = now
@@ -68,7 +70,16 @@ class _View:
         if boxes or not self._look or cells != self._look.cells:
             cards = self._reader.cards(lambda at: not stale[self._cell(at)])
             self._look = Look(tuple(cards), *self.size, cells, self._columns)
+            if boxes:
+                self._cards = self._footprints(cards)
         return self._look
+
+    def _footprints(self, cards: list[Sighting]) -> Pixels:
+        cells = np.zeros((self._rows, self._columns), np.uint8)
+        for seen in cards:
+            area = np.multiply(seen.outline or card_around(seen.marks[0]), self._columns)
+            cv2.fillConvexPoly(cells, (area / self.size[0]).astype(np.int32), (1,))
+        return grown(cells.view(bool))
 
     def _cell(self, at: Point) -> tuple[int, int]:
         row, column = at[1] * self._rows // self.size[1], at[0] * self._columns // self.size[0]

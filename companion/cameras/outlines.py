@@ -2,11 +2,11 @@
 
 from companion.games.base import Json
 from companion.tracking.table import Table
-from companion.words import card_name, money
+from companion.words import card_name
 
 
 def outlines(table: Table, lang: str) -> list[Json]:
-    """A square and a name for each card that lies on the table. Cards in a hand get none."""
+    """Squares, and a name or a value, for each card that lies. Cards in a hand get none."""
     drawn = []
     for stay in table.showing:
         if not stay.doubtful:
@@ -15,7 +15,7 @@ def outlines(table: Table, lang: str) -> list[Json]:
             reach = [(x * pose.across + y * pose.down) * 0.62 for x, y in steps]
             drawn.append(
                 {
-                    "name": money(stay.value, lang) if stay.money else card_name(stay.card, lang),
+                    "name": str(stay.value) if stay.money else card_name(stay.card, lang),
                     "colour": stay.money[0] if stay.money else "lot",
                     "squares": [
                         [[round((mark + step).real), round((mark + step).imag)] for step in reach]

@@ -15,7 +15,7 @@ from vision.frames import Frame
 from vision.photo import jpeg, shrunk
 from vision.watcher import Watcher
 
-TABLE, PICTURE, SHOWN_SIDE = 760 + 570j, (1200, 900), 720
+TABLE, PICTURE, SHOWN_SIDE = 640 + 560j, (1040, 910), 720
 SEATS = ("mint", "blue", "orange")
 EVENTS: tuple[Event, ...] = (
     Reveal(card="item-7"),

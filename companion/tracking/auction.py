@@ -37,7 +37,7 @@ class Auction:
         self.laid = [
             stay
             for stay in self.money.laid
-            if not (evidence.is_undone(stay) or self.money.taken_back(stay, self.now))
+            if not (evidence.is_undone(stay) or self.money.taken_back(stay))
         ]
         self.bidding = self._bidding(self.laid)
 

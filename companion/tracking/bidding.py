@@ -15,6 +15,7 @@ from companion.tracking.table import TOGETHER
 BRIEF = 6.0  # seconds: a card that lay for longer was meant
 SEEN_LATE = 4.0  # a bid may show this long after the next one, from under its owner's hand
 ONE_PLACE = 8.0  # marker widths
+UNTOUCHED = 2.5  # its middle jumps by two when one of its markers is covered
 MOST_TRIES = 400
 
 Cards = Mapping[int, tuple[int, ...]]  # by seat
@@ -45,24 +46,27 @@ class Money:
         return max(times, default=None)
 
     def regretted(self, stay: Stay) -> bool:
-        """Whether it was picked up again before anyone had answered it."""
-        if stay.left is None or stay.went_to or stay.left_unwatched:
+        """Whether it was picked up again before any rival had laid or lifted money."""
+        if stay.left is None or stay.went_to or stay.came_from or stay.left_unwatched:
             return False
         rivals = (other for other in self.laid if self.seat(other) != self.seat(stay))
-        return not any(stay.since < rival.since < stay.left for rival in rivals)
+        times = (time for rival in rivals for time in (rival.since, rival.left) if time is not None)
+        return not any(stay.since < time < stay.left for time in times)
 
-    def taken_back(self, stay: Stay, now: float) -> bool:
+    def taken_back(self, stay: Stay) -> bool:
         """Regretted, and the auction went on. Otherwise it may as well have been paid."""
-        if not self.regretted(stay) or stay.left is None:
+        if stay.left is None or not self.regretted(stay):
             return False
-        earlier = {other.card for other in self.laid if other.since < stay.left}
-        stayed_behind = (
-            self.seat(other) == self.seat(stay) and other.since < stay.left and other.lay_at(later)
-            for other in self.laid
-            for later in [stay.left + 1]
-            if later <= now and other.left is None
+        earlier = [other for other in self.laid if other.since < stay.left and other is not stay]
+        known = {other.card for other in [*earlier, stay]}
+        if any(other.card not in known for other in self.laid):
+            return True
+        own = [other for other in earlier if self.seat(other) == self.seat(stay)]
+        rest = [other for other in own if other.lay_at(stay.since)]
+        # The rest of the bid still lies where it lay, and was seen there afterwards.
+        return any(s.seen > stay.left + 1 for s in rest) and all(
+            s.left is None and s.pose.distance(s.origin) < UNTOUCHED for s in rest
         )
-        return any(other.card not in earlier for other in self.laid) or any(stayed_behind)
 
 
 @dataclass(slots=True)

@@ -15,6 +15,7 @@ CARRIED = 3.0  # from leaving one place to arriving at the next
 FORGOTTEN = 3.0  # a card that was never believed
 HELD = 6.0  # under an arm for this long, it is in that hand
 BLIND = 3.0
+RETURNING = 1.3  # what shows this soon after a blind spell came during it
 TOGETHER = 0.3
 
 # Marker widths
@@ -34,7 +35,7 @@ class Table:
         self.revision = 0  # grows with everything that may change the reading
         self.watched: float | None = None  # when the table last showed
         self._open: list[Stay] = []  # those that a sighting may still belong to
-        self._back = -BLIND  # when the table showed again after a blind spell
+        self._back = -RETURNING  # when the table showed again after a blind spell
 
     @property
     def showing(self) -> list[Stay]:
@@ -96,7 +97,7 @@ class Table:
                 stay.trembled += 1
             stay.pose, stay.seen, stay.missed = pose, self.now, None
         else:
-            stay = Stay(card, pose, pose, self.now, self.now, self.now - self._back < 1.5)
+            stay = Stay(card, pose, pose, self.now, self.now, self.now - self._back < RETURNING)
             self._open.append(stay)
         if not stay.believed:
             if any(look.at(mark.real, mark.imag) in (MOVING, COVERED) for mark in pose.marks):
@@ -116,11 +117,13 @@ class Table:
             if stay.money and off_the_table(stay.pose, plane, max(self.size)):
                 continue
             stay.doubtful |= like_a_hand(self._companions(stay))
+            stay.origin = stay.pose
+            stay.unwatched &= not before or before.seen < self._back
             stay.believed, stay.surfaced, stay.came_from = True, stay.since, before
             if before:
                 before.went_to, before.under = stay, None
                 if before.left is None:
-                    before.left, before.left_unwatched = stay.since, stay.unwatched
+                    before.left, before.left_unwatched = stay.since, before.seen < self._back
             self.stays = [*self.stays[-MOST_STAYS:], stay]
             self.revision += 1
 
@@ -157,7 +160,7 @@ class Table:
         elif self.now - stay.missed >= GONE:
             stay.under = next((s for s in self._open if self._buries(s, stay)), None)
             if not stay.under:
-                stay.left, stay.left_unwatched = stay.missed, stay.missed - self._back < 1.5
+                stay.left, stay.left_unwatched = stay.missed, stay.seen < self._back
             stay.missed = None
             self.revision += 1
 

@@ -59,7 +59,8 @@ def measure(server, tables, record, frames):
     for game in games:
         server.call(f"/ui/games/{game}/camera/stop?camera=bench", {})
     return (
-        f"{tables:3} tables: {right} read right, {len(delays) / tables / len(frames):.1%} of frames, "
+        f"{tables:3} tables: {right} read right, "
+        f"{len(delays) / tables / len(frames):.1%} of frames, "
         f"95% within {1000 * statistics.quantiles(delays, n=20)[-1]:.0f} ms, "
         f"{1000 * spent / len(delays):.1f} ms of processor a frame, "
         f"{process.memory_info().rss / 2**20:.0f} MB\n"

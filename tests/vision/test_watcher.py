@@ -90,6 +90,11 @@ def test_an_arm_in_the_first_picture_leaves_no_ghost(studio):
     assert set(camera.film(LOT, frames=3).cells) == {CLEAR}
 
 
+def test_a_card_at_the_edge_is_no_arm(camera):
+    look = camera.film(LOT, ("fake", Spot(450 + 280j)), frames=10)
+    assert (set(look.cells), names(look)) == ({CLEAR}, {"item-5", "fake"})
+
+
 def test_changing_light_is_no_arm(camera):
     look = camera.film(LOT, MONEY, light=np.linspace(0.35, 0.9, PICTURE[0])[:, None], frames=3)
     assert (set(look.cells), names(look)) == ({CLEAR}, {"item-5", "money-mint-4"})

@@ -16,10 +16,10 @@ export function outline(preview, size, cards) {
   const taken = [];
   const names = cards.map(({ name, squares }) => {
     const [corners] = [...squares].sort((a, b) => a[0][1] - b[0][1]);
-    const half = name.length * height * 0.36;
+    const half = name.length * height * 0.3;
     const x = Math.min(Math.max((corners[0][0] + corners[2][0]) / 2, half), size[0] - half);
     let y = Math.max(Math.min(...corners.map((corner) => corner[1])) - height / 3, height);
-    const step = y < size[1] / 2 ? height : -height;
+    const step = y < 4 * height ? height : -height;
     while (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < height * 0.9)) y += step;
     taken.push({ x, y, half });
     return shape("text", { x, y, "font-size": height }, name);
