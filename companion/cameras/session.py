@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from companion.cameras.outlines import outlines
@@ -42,7 +42,7 @@ class Status:
 
 
 class Session:
-    def __init__(self, cafe: "Cafe", game_id: str, kind: Kind, name: str = "") -> None:
+    def __init__(self, cafe: "Cafe", game_id: str, kind: Kind, name: str) -> None:
         self.game_id, self.kind, self.name = game_id, kind, name
         self.heard = time.monotonic()
         self.status = Status("photo" if kind == "photo" else "following")
@@ -108,8 +108,7 @@ class Session:
         if not self.live and self._lock.acquire(blocking=False):
             try:
                 game = self._cafe.games.get(self.game_id)
-                state = "unplugged" if self.kind == "webcam" else "silent"
-                self._enter(game, self._tracker.propose(game.log), state)
+                self._enter(game, self._tracker.propose(game.log))
             finally:
                 self._lock.release()
 
@@ -128,7 +127,7 @@ class Session:
         self._setup = game.setup
         self._tracker = Tracker(game.setup, lots_only=self._boxed, photo=self.kind == "photo")
 
-    def _enter(self, game: Game, change: Change | None, state: str | None = None) -> None:
+    def _enter(self, game: Game, change: Change | None) -> None:
         tracker, games = self._tracker, self._cafe.games
         if change and not game.rematch:
             try:
@@ -136,16 +135,16 @@ class Session:
                 tracker.entered()
             except Stale:
                 pass  # a tap came first; the next look starts from it
-        if self.kind == "photo":
-            state = "photo"
-        state = state or ("blind" if tracker.table.blind else "lots-only" if self._boxed else None)
-        question = tracker.question or self._about_seats(game)
-        status = Status(state or "following", tuple(tracker.notices), question)
-        if state in ("silent", "unplugged"):
-            status = replace(status, notices=())
+        notices = tuple(tracker.notices) if self.live or self.kind == "photo" else ()
+        status = Status(self._state(), notices, tracker.question or self._about_seats(game))
         if status != self.status:
             self.status = status
             games.announce(game.id)
+
+    def _state(self) -> str:
+        if not self.live:
+            return {"photo": "photo", "phone": "silent", "webcam": "unplugged"}[self.kind]
+        return "blind" if self._tracker.table.blind else "lots-only" if self._boxed else "following"
 
     def _about_seats(self, game: Game) -> Question | None:
         colours = None if game.log.head.number else seating(self._tracker.table)

@@ -56,11 +56,10 @@ class Prompts:
             raise Unsure(question)
         return self.answers[question.key]
 
-    def wonder(self, question: Question) -> str | None:
+    def wonder(self, question: Question) -> None:
         """For a question that the game need not wait for."""
         if question.key not in self.answers:
             self.question = self.question or question
-        return self.answers.get(question.key)
 
 
 def story(log: Log, last: int = 0) -> list[Phrase]:

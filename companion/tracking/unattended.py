@@ -29,6 +29,7 @@ class Unattended:
         self.tracker = Tracker(setup, lots_only)
         self._on_guess = on_guess
         self._flowing = 0.0  # when the reading last was not halted
+        self._left_open: set[str] = set()
 
     @property
     def ended(self) -> bool:
@@ -38,6 +39,7 @@ class Unattended:
         self._enter(self.tracker.follow(look, now, self.log))
         if not self.tracker.halted:
             self._flowing = now
+            self._tell_of_doubt()
         elif now - self._flowing > PATIENCE:
             self.guess()
 
@@ -50,6 +52,12 @@ class Unattended:
 
     def record(self) -> Json:
         return write_record(self.setup, [dump(step.event) for step in self.log.steps()])
+
+    def _tell_of_doubt(self) -> None:
+        """The game goes on as if by the likeliest answer, and the table may yet overturn it."""
+        if (question := self.tracker.question) and question.key not in self._left_open:
+            self._left_open.add(question.key)
+            self._on_guess(question.asks, next(iter(question.choices.values())))
 
     def _enter(self, change: Change | None) -> None:
         if change:

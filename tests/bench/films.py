@@ -14,9 +14,9 @@ from vision.photo import jpeg
 TABLE, PICTURE = 1000 + 562j, (1920, 1080)
 
 
-def acted(record, table=TABLE, actors=Actors):
+def acted(record):
     read = read_record(record)
-    acting = actors(read.setup, table)
+    acting = Actors(read.setup, TABLE)
     acting.wait(1)
     for event in read.events:
         acting.act(read.rules.parse(event))

@@ -79,6 +79,14 @@ def test_frames_become_the_cameras_moves_and_are_not_stored(table, cafe):
     assert not any(b"JFIF" in data for data in kept)
 
 
+def test_a_bid_is_entered_five_frames_after_the_arm_has_left(table):
+    acting = actors()
+    acting.turn_lot("item-5")
+    acting.lay(0, 4, rest=5 * FRAME)
+    table.film(pictures(acting))
+    assert table.record["events"] == AUCTION[:2]
+
+
 def test_a_silent_camera_is_announced_and_may_be_put_away(table, cafe):
     table.film(auction()[:15])
     told = threading.Event()

@@ -137,6 +137,16 @@ def test_the_light_going_out_takes_no_card_away():
     assert len(table.history) == 4
 
 
+def test_a_bid_that_glare_hid_for_a_while_is_mended():
+    table = played(LOT, bid(0, 4), bid(1, 6), bid(2, 8))
+    hidden = table.lying.pop("money-mint-4")
+    table.wait(5)
+    table.lying["money-mint-4"] = hidden
+    table.wait(1)
+    table.play(bid(0, 10))
+    assert table.events == [LOT, bid(0, 4), bid(1, 6), bid(2, 8), bid(0, 10)]
+
+
 def test_a_camera_that_returns_reads_the_bids_it_missed():
     table = played(LOT, bid(0, 1))
     table.play(bid(1, 2), bid(2, 4), bid(0, 6), bid(1, 8))
