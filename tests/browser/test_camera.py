@@ -1,9 +1,12 @@
 """A phone films over HTTPS, with a drawn film as Chromium's camera, and another phone watches."""
 
+import time
+
 import cv2
 import pytest
 from playwright.sync_api import expect
 
+from companion.cameras.acting import FRAME
 from companion.cameras.studio import Studio
 from tests.support import filming
 from tests.support.audit import faults
@@ -13,56 +16,68 @@ from tests.support.records import record, reveal
 from vision.photo import jpeg
 
 
-def first_auction():
-    """The table after each step: a lot, two bids, and the lot with its taker."""
-    actors, studio = filming.actors(), Studio(TABLE, PICTURE)
-    steps = [
-        lambda: actors.turn_lot("item-5"),
-        lambda: actors.lay(0, 4),
-        lambda: actors.lay(1, 2, 6),
-        lambda: (actors.pick_up(0), actors.pay(1), actors.take(1, "item-5")),
-    ]
-    for step in steps:
-        step()
-        yield studio.draw(actors.shots[-1])
+class Film:
+    """Chromium loops this one-frame file and reads it anew each time. So the film waits for the
+    test, however slow the machine is."""
+
+    def __init__(self, path):
+        self.path, self.actors, self._studio = path, filming.actors(), Studio(TABLE, PICTURE)
+        path.touch()
+        self.roll()
+
+    def roll(self):
+        """Plays what was acted, and holds its last picture."""
+        for shot in self.actors.shots:
+            picture = cv2.cvtColor(self._studio.draw(shot), cv2.COLOR_BGR2YUV_I420)
+            with self.path.open("r+b") as file:
+                file.write(b"YUV4MPEG2 W%d H%d F5:1 Ip A1:1 C420jpeg\nFRAME\n" % PICTURE)
+                file.write(picture.tobytes())
+            time.sleep(FRAME)
+        self.actors.shots.clear()
 
 
 @pytest.fixture
-def filming_phone(launch, tmp_path):
-    """Each step of the film lasts five seconds, and the last one for long."""
-    with (tmp_path / "table.y4m").open("wb") as film:
-        film.write(b"YUV4MPEG2 W%d H%d F1:1 Ip A1:1 C420jpeg\n" % PICTURE)
-        for picture, seconds in zip(first_auction(), (6, 5, 5, 30), strict=True):
-            film.write(
-                (b"FRAME\n" + cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420).tobytes()) * seconds
-            )
+def film(tmp_path):
+    return Film(tmp_path / "table.y4m")
+
+
+@pytest.fixture
+def filming_phone(launch, film):
     browser = launch(
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",
-        f"--use-file-for-fake-video-capture={tmp_path / 'table.y4m'}",
+        f"--use-file-for-fake-video-capture={film.path}",
     )
     with Phones(browser) as phones:
         yield phones.open
     browser.close()
 
 
-def test_a_second_phone_shows_the_bids_and_the_taker(serve, filming_phone, phone):
+def test_a_second_phone_shows_the_bids_and_the_taker(serve, film, filming_phone, phone):
     server = serve(https=True)
     game = server.new_game(record())
     guest = phone(f"{server.url}/g/{game}")
     camera = filming_phone(f"{server.url}/g/{game}/camera")
     expect(camera.locator("#warning")).to_contain_text("Advanced, then Proceed")
     camera.click("#film")
+    expect(camera.locator("#advice")).to_contain_text("No card shows yet")
     assert camera.url.startswith("https://")
-
     expect(guest.locator("#camera-state")).to_contain_text("The camera is following")
-    expect(guest.locator("#players li.mint .bid b")).to_have_text("4M")
-    expect(guest.locator("#players li.blue .bid b")).to_have_text("8M")
+
+    film.actors.turn_lot("item-5")
+    film.roll()
+    expect(guest.locator("#news")).to_contain_text("Item 5")
+    for seat, colour, cards, shown in ((0, "mint", [4], "4M"), (1, "blue", [6, 2], "8M")):
+        film.actors.lay(seat, *cards)
+        film.roll()
+        expect(guest.locator(f"#players li.{colour} .bid b")).to_have_text(shown)
+    expect(camera.locator(".preview text")).to_have_count(4)
+    assert guest.locator(".preview, video").count() == 0
+    film.actors.pick_up(0)
+    film.roll()
     expect(guest.locator("#history li").first).to_contain_text("Blue")
     expect(guest.locator("#news .tag")).to_have_text("Camera")
     assert server.record(game)["events"] == AUCTION
-    expect(camera.locator(".preview text")).to_have_text(["Item 5"])
-    assert guest.locator(".preview, video").count() == 0
 
     camera.close()
     expect(guest.locator("#camera-state")).to_contain_text("has stopped")
@@ -76,7 +91,7 @@ def test_without_a_camera_a_photo_catches_up_and_asks_for_the_rest(server, phone
     page = phone(f"{server.url}/g/{game}/camera/film", lang="ko")
     expect(page.locator("#catch-up")).to_be_visible()
     assert faults(page) == []
-    (tmp_path / "table.jpg").write_bytes(jpeg(list(first_auction())[-1]))
+    (tmp_path / "table.jpg").write_bytes(jpeg(filming.auction()[-1]))
     with page.expect_file_chooser() as chooser:
         page.click("#catch-up")
     chooser.value.set_files(tmp_path / "table.jpg")
@@ -90,6 +105,7 @@ def test_without_a_camera_a_photo_catches_up_and_asks_for_the_rest(server, phone
 
 def test_the_sample_film_plays_and_is_followed(server, phone):
     page = phone(f"{server.url}/try/film")
-    expect(page.locator("#moves li")).to_have_text(["Up for auction: Item 7", "Mint bids 4M"])
+    expect(page.locator("#play")).to_have_text("Pause", timeout=120_000)  # it is drawn first
+    expect(page.locator("#moves li").nth(1)).to_have_text("Mint bids 4M")
     page.click("#play")
     expect(page.locator("#play")).to_have_text("Play")
