@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.base import Setup
 from companion.games.high_society import RULES
+from companion.games.high_society.cards import LOTS
 from companion.games.high_society.events import Bid, Event, Reveal
 from companion.games.log import Change, Log
 from companion.tracking.copies import with_prestige_named
@@ -37,7 +38,8 @@ class Tracker:
 
     def follow(self, look: Look, now: float, log: Log) -> Change | None:
         """The change that brings the log up to date. Call `entered` once it is stored."""
-        if self._version is None and (log.head.number or self._evidence.photo):
+        joins_late = self._version is None and (log.head.number or self._evidence.photo)
+        if joins_late or (not self.table.stays and _under_way(look)):
             self.table.blink()
         look = with_prestige_named(look, self._evidence.layout, log.head.state)
         self.table.see(look, now)
@@ -109,6 +111,13 @@ class Tracker:
         lots = {event.card for event in events if isinstance(event, Reveal)}
         bids = [event for event in events if isinstance(event, Bid)]
         return lots | {f"money-{self._colours[b.seat]}-{c}" for b in bids for c in b.cards}
+
+
+def _under_way(look: Look) -> bool:
+    """Several lots at first sight. Those that only line the edge may be another table's."""
+    lots = [seen for seen in look.cards if seen.card in LOTS]
+    offsets = (max(abs(s.x / look.width - 0.5), abs(s.y / look.height - 0.5)) for s in lots)
+    return len(lots) > 1 and min(offsets) < 0.25
 
 
 def _in_common(one: Sequence[Event], other: Sequence[Event]) -> int:

@@ -171,6 +171,17 @@ def test_a_whole_auction_that_was_missed_is_read_from_the_winnings():
     assert table.events[4:] == [reveal("item-8"), settle(0), reveal("item-1")]
 
 
+def test_a_camera_that_is_mounted_late_asks_about_the_winnings():
+    table = Played()
+    table.play(*WON_BY_MINT, reveal("item-8"), bid(0, 2), bid(1, 3))
+    table.unfilmed()
+    assert table.question == "Who took Item 5?"
+    table.choose("Mint")
+    assert table.question == "Are the cards that Mint is showing a bid?"  # or what was paid
+    table.choose("Yes")
+    assert table.events == [LOT, settle(0), reveal("item-8"), bid(0, 2), bid(1, 3)]
+
+
 def photographed(table, *known):
     """The same table, with a game that knows only `known` and a tracker that gets one photo."""
     table.shots[:] = table.shots[-1:]
