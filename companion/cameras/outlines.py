@@ -16,7 +16,6 @@ def outlines(table: Table, lang: str) -> list[Json]:
             drawn.append(
                 {
                     "name": str(stay.value) if stay.money else card_name(stay.card, lang),
-                    "colour": stay.money[0] if stay.money else "lot",
                     "squares": [
                         [[round((mark + step).real), round((mark + step).imag)] for step in reach]
                         for mark in pose.marks

@@ -16,7 +16,7 @@ export function outline(preview, size, cards) {
   const taken = [];
   const names = cards.map(({ name, squares }) => {
     const [corners] = [...squares].sort((a, b) => a[0][1] - b[0][1]);
-    const half = name.length * height * 0.3;
+    const half = (name.length + 0.8) * height * 0.33;
     const x = Math.min(Math.max((corners[0][0] + corners[2][0]) / 2, half), size[0] - half);
     let y = Math.max(Math.min(...corners.map((corner) => corner[1])) - height / 3, height);
     const step = y < 4 * height ? height : -height;
@@ -24,7 +24,7 @@ export function outline(preview, size, cards) {
     taken.push({ x, y, half });
     return shape("text", { x, y, "font-size": height }, name);
   });
-  const edges = cards.flatMap(({ colour, squares }) => squares.map((corners) => shape("polygon", { class: colour, points: corners.join(" ") })));
+  const edges = cards.flatMap(({ squares }) => squares.map((corners) => shape("polygon", { points: corners.join(" ") })));
   svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
   svg.replaceChildren(...edges, ...names);
 }
