@@ -2,28 +2,42 @@
 
 from pathlib import Path
 
+import numpy as np
 import torch
 
+from vision.playing.corners import look
 from vision.playing.finder import find_at_one_size
 from vision.playing.models import Models
-from vision.playing.views import FACE, INDEX, SURROUND, Array
+from vision.playing.views import FACE, INDEX, PRESENT, SURROUND, Array, Pyramid
 from vision.training import networks
 from vision.training.chance import Chance
 from vision.training.export import export
 from vision.training.fit import fit
 from vision.training.lessons import finder_batches, view_batches
+from vision.training.resume import resume
 from vision.training.scenes import Scene
 
 VIEWS = {view.name: view for view in (INDEX, SURROUND, FACE)}
 
 
 def train(name: str, steps: int, bank: list[Scene], work: Path, weights: Path, seed: int) -> None:
-    """The index network needs the finder in `weights`, to learn from its false alarms."""
+    """Goes on from the checkpoint in `work`, or else from the network in `weights`, if any.
+
+    All but the finder learn from the false alarms of the networks that `weights` holds.
+    """
     torch.manual_seed(seed)
     chance, models = Chance(seed), Models(weights)
+    checkpoint, exported = work / f"{name}.pt", weights / f"{name}.onnx"
+    mining = (weights / "index.onnx").exists()
 
     def decoys(picture: Array) -> list[Array]:
-        return [index for _, index in find_at_one_size(picture, models, faintest=-2.3)[:20]]
+        found = [index for _, index in find_at_one_size(picture, models, faintest=-2.6)[:30]]
+        if not mining or not found:
+            return found
+        # Where reading would look a second time, and the most deceiving first.
+        answers, moved = look(INDEX, Pyramid(picture), found, models)
+        order = np.argsort(-answers[:, PRESENT])
+        return [place for n in order for place in (moved[n], found[n])]
 
     if name == "finder":
         network, losses = networks.finder_network(), networks.finder_losses
@@ -31,5 +45,9 @@ def train(name: str, steps: int, bank: list[Scene], work: Path, weights: Path, s
     else:
         network, losses = networks.view_network(VIEWS[name]), networks.view_losses
         batches = view_batches(VIEWS[name], bank, decoys, chance, 192)
-    fit(network, batches, losses, steps, work / f"{name}.pt")
-    export(network, [next(batches)[0] for _ in range(4)], weights / f"{name}.onnx")
+    if checkpoint.exists():
+        network.load_state_dict(torch.load(checkpoint, weights_only=True))
+    elif exported.exists():
+        resume(network, exported, np.concatenate([next(batches)[0] for _ in range(4)]))
+    fit(network, batches, losses, steps, checkpoint)
+    export(network, [next(batches)[0] for _ in range(4)], exported)

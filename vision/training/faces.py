@@ -13,7 +13,7 @@ from vision.training.glyphs import drawn_suit, penned_rank
 from vision.training.tops import braids, grained
 
 HEIGHT = 320
-_IMPRINTS = ("PLAYING CARD CO", "POKER", "No 92 CLUB", "Made in Europe")
+_IMPRINTS = ("PLAYING CARD CO", "POKER", "No 92 CLUB", "Made in Europe", "BRIDGE", "4071-K")
 _SIDES = [(x, y) for x in (-1.0, 1.0) for y in (-1.0, 1.0)]
 _SIX = [*_SIDES, (-1.0, 0.0), (1.0, 0.0)]
 _EIGHT = _SIDES + [(x, y / 3) for x, y in _SIDES]
@@ -177,11 +177,11 @@ class Deck:
         ink = plain(pip.shape[1], pip.shape[0], self.inks[suit])
         scribble(ink, chance, [self.paper, self.inks[suit]], chance.choice((0, 20, 50)))
         stamp(sheet, pip, *middle, ink)
+        size = chance.uniform(7, 18)
         for line in range(chance.randint(0, 3)):
-            words = fitted(
-                typeset(chance.choice(_IMPRINTS), self.font), chance.uniform(45, 110), 10
-            )
-            stamp(sheet, words, middle[0], 252 + 13 * line, self.inks[suit])
+            words = typeset(chance.choice(_IMPRINTS), self.font)
+            words = fitted(words, min(size * words.shape[1] / len(words), self.width / 2), size)
+            stamp(sheet, words, middle[0], 248 + 1.3 * size * line, self.inks[suit])
 
     def _court(self, sheet: Array, rank: str, suit: str) -> None:
         chance = self.chance

@@ -10,8 +10,10 @@ import torch
 
 from vision.training.lessons import Batch
 
-RATE, PLAIN_RATE, DECAY, MOMENTUM = 0.02, 0.003, 0.02, 0.92
+RATE, PLAIN_RATE, DECAY, MOMENTUM = 0.012, 0.002, 0.02, 0.92
 REPORT_EVERY = 500
+# Half precision is several times faster on processors that have it, and slower on the rest.
+HALF = torch.cpu._is_avx512_bf16_supported()
 
 
 def fit(
@@ -21,9 +23,7 @@ def fit(
     steps: int,
     checkpoint: Path,
 ) -> None:
-    """Trains for so many steps, onward from the checkpoint if there is one."""
-    if checkpoint.exists():
-        network.load_state_dict(torch.load(checkpoint, weights_only=True))
+    """Trains for so many steps, and saves a checkpoint with every report."""
     network.to(memory_format=torch.channels_last).train()
     hidden = [weight for weight in network.parameters() if weight.ndim > 1][1:-1]
     rest = [weight for weight in network.parameters() if all(weight is not w for w in hidden)]
@@ -33,7 +33,7 @@ def fit(
     started = time.monotonic()
     for step, (inputs, wanted) in zip(range(1, steps + 1), batches, strict=False):
         pace = min(step / 60, 1, 0.01 + 1.25 * (1 - step / steps))
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HALF):
             answer = network(torch.from_numpy(inputs).permute(0, 3, 1, 2))
         parts = losses(answer.float(), torch.from_numpy(wanted))
         torch.stack(list(parts.values())).sum().backward()
@@ -58,7 +58,7 @@ def _muon_step(weights: list[Any], momenta: list[Any], rate: float) -> None:
         for weight, momentum in zip(weights, momenta, strict=True):
             momentum.lerp_(weight.grad, 1 - MOMENTUM)
             update = weight.grad.lerp(momentum, MOMENTUM).reshape(len(weight), -1)
-            update = (update / (update.norm() + 1e-7)).bfloat16()
+            update = (update / (update.norm() + 1e-7)).to(torch.bfloat16 if HALF else torch.float)
             for _ in range(4):
                 gram = update @ update.T
                 update = torch.addmm(

@@ -61,7 +61,7 @@ def view_batches(
         picture = bank[number].picture()
         if number not in false_indices:
             found = decoys(picture) if view is not FACE else []
-            false_indices[number] = _false_ones(found, bank[number])
+            false_indices[number] = _false_ones(found, bank[number])[:12]
         pyramid = Pyramid(_tinted(picture, chance))
         for lesson in teach(bank[number], false_indices[number], chance):
             matrix = view.placed(lesson.at)
@@ -108,7 +108,7 @@ def _index_lessons(scene: Scene, false: list[Array], chance: Chance) -> Iterator
             if laid.card != JOKER and _false_ones([miss], scene):
                 yield Lesson(miss, 0)
     for index in _some(false, 4, chance):
-        yield Lesson(_nudged(index, chance, 0.7), 0)
+        yield Lesson(_nudged(index, chance, 0.4), 0)
 
 
 def _surround_lessons(scene: Scene, false: list[Array], chance: Chance) -> Iterator[Lesson]:

@@ -6,6 +6,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
+from vision.playing.deck import JOKER_RANK
 from vision.playing.views import FACE, INDEX, POINTS, PRESENT, RANK, SUIT, SURROUND, View
 from vision.training.lessons import UNKNOWN
 
@@ -63,6 +64,9 @@ def view_losses(answer: Any, wanted: Any) -> dict[str, Any]:
     present = wanted[:, 0]
     # An index too blurred to read must not teach that any smudge is one.
     readable = (wanted[:, 1] == UNKNOWN) | (answer[:, RANK].argmax(1) == wanted[:, 1])
+    # Any smudge passes for the word on a joker, so only those that plainly spell it count.
+    plain = answer[:, RANK].softmax(1)[:, JOKER_RANK] > 0.99
+    readable &= (wanted[:, 1] != JOKER_RANK) | plain
     counts = (present != UNKNOWN) * readable * (2 - present)
     off = functional.smooth_l1_loss(answer[:, POINTS], wanted[:, 4:], reduction="none", beta=0.1)
     losses = {

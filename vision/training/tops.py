@@ -19,7 +19,7 @@ def table_top(art: Art, chance: Chance, side: int) -> Array:
     base = chance.near(chance.choice((WOOD, WOOD, FELT, PALE, PALE, BLACK, chance.colour())), 35)
     top = grained(chance, (side, side), base, chance.spread(2, 40))
     inks = [chance.colour(), chance.colour(), chance.near(base, 70), chance.near(base, 70)]
-    kind = chance.randrange(12)
+    kind = chance.randrange(14)
     if kind == 0:
         scribble(top, chance, inks, chance.randint(10, 120))
     elif kind == 1:
@@ -39,6 +39,10 @@ def table_top(art: Art, chance: Chance, side: int) -> Array:
         reach = chance.randint(80, 200)
         part = cv2.resize(figure[y : y + reach, x : x + reach], (side, side))
         stamp(top, part[..., 3], (side - 1) / 2, (side - 1) / 2, part[..., :3].copy())
+    elif kind in (7, 8):
+        top = _pile(chance, side, base)
+    elif kind == 9:
+        _litter(top, chance, [*inks, BLACK, PALE])
     turn = cv2.getRotationMatrix2D((side / 2, side / 2), chance.uniform(0, 360), 1)
     return cv2.warpAffine(top, turn, (side, side), borderMode=cv2.BORDER_REFLECT)
 
@@ -56,6 +60,32 @@ def grained(chance: Chance, size: tuple[int, int], base: Colour, strength: float
         grain = np.abs(grain) * chance.choice((-1.5, 1.5))
     tints = zip(chance.near((200, 200, 200), 50), base, strict=True)
     return cv2.merge([cv2.convertScaleAbs(grain, None, strength * t / 200, b) for t, b in tints])
+
+
+def _pile(chance: Chance, side: int, base: Colour) -> Array:
+    """Carpet, knitting or leather: bumps about as large as a rank, lit from one side."""
+    across = round(side / chance.spread(3, 16))
+    down = max(round(across * chance.choice((1, 1, chance.spread(0.1, 1)))), 3)
+    bumps = chance.clouds((side, side), across, down)
+    if chance.odds(0.5):
+        bumps = np.abs(bumps) * chance.choice((-1.6, 1.6))
+    light = (bumps - bumps.mean()) * chance.random() + np.roll(bumps, 2, axis=1) - bumps
+    light += chance.clouds((side, side), side // 2, side // 2) * chance.uniform(0, 0.5)
+    light = np.exp(light * chance.spread(0.06, 0.6))
+    return np.dstack([cv2.convertScaleAbs(light, alpha=max(part, 12)) for part in base])
+
+
+def _litter(sheet: Array, chance: Chance, inks: list[Colour]) -> None:
+    """Patches of every size on top of each other, which is roughly what a room looks like."""
+    for _ in range(round(chance.spread(60, 900))):
+        middle = chance.randrange(len(sheet)), chance.randrange(len(sheet))
+        long = min(3 / (chance.random() + 0.01) ** 0.8, 120)
+        size, ink = (long * 2, long * chance.uniform(0.2, 2)), chance.near(chance.choice(inks), 50)
+        box = middle, size, chance.choice((0, 90, chance.uniform(0, 180)))
+        if chance.odds(0.5):
+            cv2.ellipse(sheet, box, ink, -1)
+        else:
+            cv2.fillConvexPoly(sheet, cv2.boxPoints(box).astype(np.int32), ink)
 
 
 def wallpaper(sheet: Array, chance: Chance, motif: Array, ink: Colour) -> None:
