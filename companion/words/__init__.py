@@ -82,5 +82,5 @@ def _format(value: Any, style: str, lang: str) -> str:
     if style.startswith("@"):
         return say(f"{style[1:]}.{value}", lang)
     if "|" in style:
-        return style.split("|")[value != 1]
+        return style.split("|")[0 if value == 1 else 1]
     return korean.with_particle(str(value), *style.split("/"))

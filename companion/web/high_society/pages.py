@@ -18,9 +18,8 @@ from companion.web.high_society.chart import charts
 from companion.web.table import moment, page_values
 
 blueprint = Blueprint("high_society", __name__)
-blueprint.add_app_template_global(
-    {"all": LOTS, "luxuries": ITEMS, "misfortunes": MISFORTUNES, "red": RED, "money": MONEY}, "lots"
-)
+_CARDS = {"all": LOTS, "luxuries": ITEMS, "misfortunes": MISFORTUNES, "red": RED, "money": MONEY}
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(lots=_CARDS))
 
 
 class _Correcting(Versioned, Correction):
