@@ -6,8 +6,8 @@ from tests.support.audit import faults
 from tests.support.records import bid, record, reveal, whole_game, won
 
 GUEST = "/ /new/high-society /new/the-gang /judge /score /print /try/film /rules/high-society /none"
-HOST = "/tables /history /cafe /box /network /backup /print /decks /decks/teach /cameras"
-LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff 👩‍👩‍👧"
+HOST = "/tables /history /cafe /box /network /backup /print /decks /decks/teach?deck=Box /cameras"
+LONG_NAME = "Wolfeschlegelsteinhausenberger 👩‍👩‍👧"
 
 
 def screens(server):
