@@ -1,0 +1,68 @@
+"""A data folder of every released format opens whole. Never remake these files: add new ones."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import companion
+from companion.cafe import Cafe
+from companion.store.database import FILE_NAME, FORMAT
+from companion.store.tables import TableStore
+from tests.support.records import bid, reveal
+from tests.vision import tables
+from tests.vision.drawn_deck import face
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+IN_PLAY = "/api/games/in-play"
+
+
+@pytest.fixture(params=sorted(FIXTURES.glob("data-format-*.db")), ids=lambda file: file.stem)
+def cafe(request, tmp_path):
+    shutil.copy(request.param, tmp_path / FILE_NAME)
+    with Cafe(tmp_path) as cafe:
+        yield cafe
+
+
+def test_the_current_format_has_its_file():
+    assert (FIXTURES / f"data-format-{FORMAT}.db").exists()
+
+
+@pytest.mark.parametrize("game", ["high-society", "the-gang"])
+def test_a_finished_game_keeps_its_result(client, game):
+    saved = json.loads((FIXTURES / f"{game}-format-1.json").read_text(encoding="utf-8"))
+    kept = client.get(f"/api/games/{game}/record").json
+    assert kept["players"][0]["name"] == saved["players"][0]["name"]
+    assert companion.referee(kept) == companion.referee(saved)
+    assert client.get(f"/g/{game}").status_code == 200
+
+
+def test_a_game_in_play_goes_on_with_its_keys_seats_and_redo(client):
+    again = {"version": 1, "event": bid(0, 4), "key": "tap-1"}
+    assert client.post(f"{IN_PLAY}/events", json=again).json == {"version": 2}
+    assert client.post(f"{IN_PLAY}/seats", json={"seats": [1]}).status_code == 409
+    assert client.post(f"{IN_PLAY}/redo", json={"version": 7}).json == {"version": 8}
+    events = client.get(f"{IN_PLAY}/record").json["events"]
+    assert events == [reveal("item-5"), bid(0, 4), bid(1, 6)]
+
+
+def test_the_settings_and_the_hosts_link_stay(cafe):
+    kept = cafe.settings.current
+    assert (kept.cafe_name, kept.shelves) == ("주사위 카페", {"the-gang": "B2"})
+    assert (kept.tools[0].name, kept.vaults[0].stars, kept.duplex_offset) == ("Rope", 2, (1.5, -1))
+    assert cafe.public_url == "https://cafe.example/games"
+    assert cafe.settings.host_secret() == "secret-of-the-fixture"
+
+
+def test_a_printed_tent_still_has_its_table_and_game(cafe):
+    store = TableStore(cafe.database)
+    table = store.by_code("window2345")
+    assert (table.name, store.current_game(table)) == ("창가", "in-play")
+
+
+def test_a_taught_deck_is_still_read(client):
+    photo = tables.as_jpeg(tables.spread(np.random.default_rng(0), [face("item-1")], columns=1))
+    read = client.post("/api/scan", query_string={"deck": "우리 상자"}, data=photo).json
+    assert [card["id"] for card in read["cards"]] == ["item-1"]
