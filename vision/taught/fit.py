@@ -93,7 +93,7 @@ class Fit:
 def fits_at(scene: Scene, look: Look, rough: Pixels) -> list[Fit]:
     """The look's likeliest faces at a place, and upside down too where that could be confused."""
     fits = _fits(scene, look, rough)
-    if fits and len(look.faces) > 1:
+    if fits and (len(look.faces) > 1 or LEAST_SHOWN < fits[0].whole < MOSTLY_SHOWN):
         fits += _fits(scene, look, fits[0].view @ UPSIDE_DOWN)
     return sorted(fits, key=lambda fit: -fit.whole)
 
