@@ -6,6 +6,7 @@ import random
 from dataclasses import replace
 
 from companion.cameras.acting import DECK, FRAME, Actors, Shot, Spot
+from companion.cameras.studio import view_of
 from companion.games.base import dump
 from companion.games.high_society import RULES
 from companion.games.log import Change, Log
@@ -15,7 +16,6 @@ from tests.support.records import COLOURS
 from vision.look import COVERED, Look
 from vision.sighting import Sighting
 
-PIXELS_A_MM = 1.92
 MARKER = (3 + 3j, 21 + 3j, 21 + 21j, 3 + 21j)
 CARD = 63 + 88j
 COLUMNS, ROWS = 60, 34
@@ -40,12 +40,13 @@ def _under_arm(point, arm):
 class Played(Actors):
     """Act with the methods of `Actors`. Whatever is asked of it, the tracker first catches up."""
 
-    def __init__(self, seats=3, first=0, boxed=False, sees_arms=True, seed=0):
+    def __init__(self, seats=3, first=0, boxed=False, sees_arms=True, seed=0, tilt=0):
         self.setup = setup_of(COLOURS[:seats], first)
         super().__init__(self.setup, seed=seed)
         self.boxed, self.sees_arms, self.luck = boxed, sees_arms, random.Random(seed)
         self.tracker, self.log = Tracker(self.setup, lots_only=boxed), Log.begin(RULES, self.setup)
         self.now, self.turned, self.shifted, self.dark = 0.0, 1 + 0j, 0j, False
+        self.view = view_of(self.size, (1920, 1080), tilt)[0].tolist()
         self.history = []  # (time, change)
         self.wait(1)
 
@@ -152,8 +153,9 @@ class Played(Actors):
         return None if "money" in card else Sighting(name, *self._pixel(spot.at), outline=outline)
 
     def _pixel(self, point):
-        at = ((point - self.size / 2) * self.turned + self.size / 2 + self.shifted) * PIXELS_A_MM
-        return at.real, at.imag
+        at = (point - self.size / 2) * self.turned + self.size / 2 + self.shifted
+        x, y, depth = (a * at.real + b * at.imag + c for a, b, c in self.view)
+        return x / depth, y / depth
 
     def _cover(self, shot):
         cells, (shoulder, hand) = bytearray(COLUMNS * ROWS), shot.arm

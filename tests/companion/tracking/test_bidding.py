@@ -17,11 +17,11 @@ def table():
 
 
 @pytest.mark.parametrize(
-    ("seed", "seats", "sees_arms"), [(1, 3, True), (2, 4, False), (3, 5, True)]
+    ("seed", "seats", "sees_arms", "tilt"), [(1, 3, True, 30), (2, 4, False, 0), (3, 5, True, 45)]
 )
-def test_a_whole_game_gives_its_own_record(seed, seats, sees_arms):
+def test_a_whole_game_gives_its_own_record(seed, seats, sees_arms, tilt):
     game = whole_game(seed, seats)
-    table = Played(seats, game["first"], sees_arms=sees_arms)
+    table = Played(seats, game["first"], sees_arms=sees_arms, tilt=tilt)
     table.play(*game["events"])
 
     def ordered(events):
