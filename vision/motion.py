@@ -97,7 +97,7 @@ def _reaching_in(cells: Pixels, cards: Pixels) -> Pixels:
     edge = np.concatenate([labels[side][~cards[side]] for side in sides])
     arms = np.bincount(edge, minlength=count) >= ARM_CELLS
     arms[0] = False
-    return np.asarray(arms[labels])
+    return np.asarray(arms[np.asarray(labels)])
 
 
 def _still_there(cover: Pixels, picture: Pixels, table: Pixels) -> Pixels:
@@ -108,4 +108,4 @@ def _still_there(cover: Pixels, picture: Pixels, table: Pixels) -> Pixels:
     rim = cover & grown(~cover)
     faded = now[rim].sum(axis=1) * 2 < before[rim].sum(axis=1)
     there = np.bincount(labels[rim], faded, count) <= np.bincount(labels[rim], minlength=count) / 2
-    return np.asarray(cover & there[labels])
+    return np.asarray(cover & there[np.asarray(labels)])

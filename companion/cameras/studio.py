@@ -55,11 +55,11 @@ class Studio:
             self._reach(pixels, *shot.arm)
         for card, spot in shot.held:
             self._lay(pixels, card, spot)
-        return cv2.GaussianBlur(pixels, (0, 0), 0.7)
+        return np.asarray(cv2.GaussianBlur(pixels, (0, 0), 0.7))
 
     def _seen(self, *points: complex) -> Pixels:
         flat = np.array([[(point.real, point.imag) for point in points]], np.float32)
-        return cv2.perspectiveTransform(flat, self.view)[0]
+        return np.asarray(cv2.perspectiveTransform(flat, self.view)[0])
 
     def _lay(self, pixels: Pixels, card: str, spot: Spot) -> None:
         if card not in self._faces:

@@ -104,7 +104,7 @@ class Auction:
             return [kept]
         laid, lifted = regretted[0].since, max(stay.left or 0 for stay in regretted)
         others = [stay.left for stay in self.laid if stay not in regretted]
-        others += [self.lot_left, self.following and self.following.since]
+        others += [self.lot_left, self.following.since if self.following else None]
         clearing_up = any(laid < time < lifted + QUIET for time in others if time is not None)
         meant = lifted - laid > BRIEF or self.now < lifted + QUIET
         return [kept, without] if meant or clearing_up else [without, kept]
@@ -171,7 +171,7 @@ class Auction:
         ends = [draft.then(closing_passes(draft.state)) for draft in readings]
         if self.evidence.lots_only and not self.draft.bids:
             ends = []
-        taker = self.destination and layout.taker(self.destination, state)
+        taker = layout.taker(self.destination, state) if self.destination else None
         if self.destination and len(ends) > 1:
             distances = layout.distances(self.destination, state)
             if distances[ends[1].state.turn] < 0.6 * distances[ends[0].state.turn]:

@@ -17,7 +17,7 @@ def with_prestige_named(look: Look, layout: Layout, state: State) -> Look:
     if not poses:
         return look
     latest = {stay.card: stay for stay in layout.table.stays if stay.card in PRESTIGE}
-    names = {}
+    names: dict[Sighting, str] = {}
     pairs = [(seen, stay) for seen in poses for stay in latest.values() if stay.left is None]
     for seen, stay in sorted(pairs, key=lambda pair: pair[1].pose.distance(poses[pair[0]])):
         # A card that is laid on a pile is not the one beneath it.
