@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from companion.games.high_society.state import State
-from companion.tracking.layout import OWN_SPACE, PILE, RIM, Layout
+from companion.tracking.layout import BESIDE, OWN_SPACE, PILE, RIM, Layout
 from companion.tracking.prompts import Phrase, Prompts, Question
 from companion.tracking.stays import Stay
 from companion.tracking.table import TOGETHER, Table
@@ -36,12 +36,12 @@ class Evidence:
 
     def money(self, state: State, start: float, end: float, prompts: Prompts) -> list[Stay]:
         """The unspent money that the players laid between two times, in order."""
-        laid = []
+        laid: list[Stay] = []
         for stay in self.table.stays:
             if start <= stay.since < end and stay.money and stay.money[0] in self.seats:
                 seat = self.seats[stay.money[0]]
                 unspent = stay.value in state.seats[seat].hand
-                if unspent and self._our_money(stay, seat, state, prompts):
+                if unspent and self._our_money(stay, seat, laid, state, prompts):
                     laid.append(stay)
         return sorted(laid, key=lambda stay: stay.since)
 
@@ -68,9 +68,14 @@ class Evidence:
         asks = Phrase("ask.lot-here", {"card": stay.card})
         return self._confirmed(stay, f"lot {stay.card} {stay.since}", asks, prompts)
 
-    def _our_money(self, stay: Stay, seat: int, state: State, prompts: Prompts) -> bool:
+    def _our_money(
+        self, stay: Stay, seat: int, laid: list[Stay], state: State, prompts: Prompts
+    ) -> bool:
         front, unsure = self.layout.fronts.get(seat), stay.doubtful
         at_home = front is not None and stay.distance(front) < OWN_SPACE
+        # A long bid runs on from card to card, perhaps far from where it began.
+        own = (other for other in laid if other.money and self.seats[other.money[0]] == seat)
+        at_home |= not stay.unwatched and any(stay.distance(other) < BESIDE for other in own)
         if self.layout.on_the_outskirts(stay) and not (at_home or self.photo):
             if front or self._beside_strangers(stay):
                 return False
@@ -103,7 +108,7 @@ class Evidence:
                 together = max(other.since, stay.since) < min(other.seen, stay.seen)
                 if together and self.layout.margin(other) > self.layout.margin(stay):
                     return True
-            elif other.since <= stay.since and stay.distance(other) < OWN_SPACE * 2 / 3:
+            elif other.since <= stay.since and stay.distance(other) < BESIDE:
                 unplayed = other.money and other.money[0] not in self.seats
                 if unplayed or other in self.strangers:
                     return True

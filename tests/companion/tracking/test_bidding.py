@@ -237,6 +237,13 @@ def test_a_neighbouring_tables_cards_are_left_alone(table):
     assert (table.question, table.notices) == (None, [])
 
 
+def test_a_long_bid_may_run_out_to_the_edge(table):
+    values = (25, 20, 15, 12, 10, 8, 6, 4, 3, 2, 1)
+    for place, card in enumerate(table.money(0, values)):
+        table.reach(0, {card: Spot(340 - 27 * place + 170j, 180)})
+    assert (table.events, table.question) == ([LOT, bid(0, *values)], None)
+
+
 def test_a_first_card_at_the_very_edge_is_asked_about_once(table):
     table.lying["their money-mint-25"] = Spot(35 + 280j)
     table.wait(2)
