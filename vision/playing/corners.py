@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vision.playing.deck import JOKER_RANK
+from vision.playing.deck import CARDS, JOKER, JOKER_RANK
 from vision.playing.finder import distinct
 from vision.playing.models import Models
 from vision.playing.views import (
@@ -22,6 +22,7 @@ from vision.playing.views import (
 
 BATCH = 32
 WORTH_A_SECOND_LOOK, WORTH_KEEPING, PLAIN = -3.0, -1.5, 4.0  # logits of being an index
+CARD_LIKE = 2.5  # the logit above which what lies round an index raises no doubt
 # For a doubtful index: its two points moved a little, in spans, to see it four more ways.
 _GLANCES = 0.05 * np.array(
     [[(1, 0), (-1, 0)], [(-1, 0), (1, 0)], [(0, 1), (0, -1)], [(0, -1), (0, 1)]]
@@ -48,20 +49,30 @@ def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list
     order = order[distinct(indices[order], within=0.4)]
     answers, indices = answers[order], indices[order]
     surrounds, outlines = look(SURROUND, pyramid, list(indices), models)
-    corners = []
+    corners: list[Corner] = []
     for answer, index, surround, outline in zip(answers, indices, surrounds, outlines, strict=True):
         if _present(answer, surround) < WORTH_KEEPING:
             continue
         if answer[PRESENT] < PLAIN or card_scores(answer).max() < np.log(0.99):
             glances, _ = look(INDEX, pyramid, list(index + _GLANCES * span(index)), models)
             answer = np.vstack([answer, glances]).mean(axis=0)
-        corners.append(Corner(index, _present(answer, surround), card_scores(answer), outline))
+        corner = Corner(index, _present(answer, surround), card_scores(answer), outline)
+        if not any(_repeats(corner, plainer) for plainer in corners):
+            corners.append(corner)
     return corners
+
+
+def _repeats(corner: Corner, other: Corner) -> bool:
+    """One rank read at two sizes, or a joker's word read again further down."""
+    start, end, here = (complex(*point) for point in (*other.index, corner.index[0]))
+    step = (here - start) / (end - start)  # in spans: down the card, and across it
+    jokers = all(CARDS[each.scores.argmax()] == JOKER for each in (corner, other))
+    return abs(step.imag) < 0.25 and abs(step.real) < (2 if jokers else 0.25)
 
 
 def _present(close: Array, surround: Array) -> float:
     """What lies round an index can refute it, but can do little to vouch for it."""
-    return float(close[PRESENT] + min(surround[PRESENT] / 4, 0))
+    return float(close[PRESENT] + min(surround[PRESENT] - CARD_LIKE, 0))
 
 
 def look(view: View, pyramid: Pyramid, places: list[Array], models: Models) -> tuple[Array, Array]:

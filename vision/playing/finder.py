@@ -6,12 +6,15 @@ import cv2
 import numpy as np
 
 from vision.playing.models import Models
-from vision.playing.views import FINDER_CELL, FINDER_SPAN, Array, Pyramid, finder_input
+from vision.playing.views import FINDER_CELL, FINDER_SPAN, Array, Pyramid, finder_input, span
 
 FAINTEST = -1.7  # the lowest heat, as a logit, that is worth a closer look
 MOST = 400  # a whole deck of four-corner cards has 216 indices
 # The search starts with the long side brought between these, and halves it down to SMALLEST.
 SHORTEST, LONGEST, SMALLEST = 960, 2048, 40
+# Where indices span fewer pixels than TINY at that size, the search is repeated CLOSER.
+TINY, CLOSER = 10.5, 1.6
+BAND, OVERLAP = 800, 48  # rows searched at once when closer, to bound the memory
 
 
 def find_at_one_size(
@@ -42,10 +45,30 @@ def find_at_one_size(
 
 def find_indices(pyramid: Pyramid, models: Models) -> list[Array]:
     """The likely indices of every size, the hottest first."""
+    return _search(((picture, scale, 0) for picture, scale in _sizes(pyramid)), models)
+
+
+def find_tiny_indices(pyramid: Pyramid, known: list[Array], models: Models) -> list[Array]:
+    """Likely indices of cards far away, unless the known ones show that the cards are near."""
+    halvings, change = _start(pyramid)
+    scale = change / 2**halvings
+    if known and np.quantile([span(index) for index in known], 0.25) * scale > TINY:
+        return []
+    halvings, scale = max(halvings - 1, 0), scale * CLOSER
+    source, change = pyramid.level(halvings), scale * 2**halvings
+    if min(source.shape[:2]) * change < SMALLEST:
+        return []
+    picture = cv2.resize(source, None, fx=change, fy=change)
+    tops = range(0, max(len(picture) - OVERLAP, 1), BAND - OVERLAP)
+    return _search(((picture[top : top + BAND], scale, top) for top in tops), models)
+
+
+def _search(parts: Iterator[tuple[Array, float, int]], models: Models) -> list[Array]:
+    """Each part is a picture, its scale, and the row at which it starts."""
     found = []
-    for picture, scale in _sizes(pyramid):
+    for picture, scale, top in parts:
         for heat, index in find_at_one_size(picture, models):
-            found.append((heat, (index + 0.5) / scale - 0.5))
+            found.append((heat, np.add(index, (0.5, top + 0.5)) / scale - 0.5))
     found.sort(key=lambda each: -each[0])
     indices = np.array([index for _, index in found[: 2 * MOST]])
     return list(indices[distinct(indices, within=0.3)][:MOST]) if found else []
@@ -63,15 +86,20 @@ def distinct(indices: Array, within: float) -> list[int]:
     return kept
 
 
-def _sizes(pyramid: Pyramid) -> Iterator[tuple[Array, float]]:
-    """The picture at every size that is searched, with its scale."""
+def _start(pyramid: Pyramid) -> tuple[int, float]:
+    """The halvings, and the change after them, that give the first size searched."""
     longest = max(pyramid.level(0).shape[:2])
     halvings = 0
     while longest / 2**halvings > 2 * LONGEST:
         halvings += 1
+    side = max(pyramid.level(halvings).shape[:2])
+    return halvings, min(max(side, SHORTEST), LONGEST, 2 * side) / side
+
+
+def _sizes(pyramid: Pyramid) -> Iterator[tuple[Array, float]]:
+    """The picture at every size that is searched, with its scale."""
+    halvings, change = _start(pyramid)
     picture, scale = pyramid.level(halvings), 0.5**halvings
-    side = max(picture.shape[:2])
-    change = min(max(side, SHORTEST), LONGEST, 2 * side) / side
     if min(picture.shape[:2]) * change < SMALLEST:
         return
     if change != 1:

@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.playing.corners import Corner, card_scores, look, normalised, read_corners
 from vision.playing.deck import CARDS, JOKER
-from vision.playing.finder import find_indices
+from vision.playing.finder import find_indices, find_tiny_indices
 from vision.playing.models import Models
 from vision.playing.pairing import outline_of, pair_corners
 from vision.playing.views import FACE, INDEX, PRESENT, Array, Pyramid, project
@@ -25,7 +25,11 @@ _SHIPPED = Models()
 def read_playing(image: Array, models: Models = _SHIPPED) -> list[Sighting]:
     """The cards in an upright BGR picture, each once, the surest first. Safe in threads."""
     pyramid = Pyramid(image)
-    cards = pair_corners(read_corners(pyramid, find_indices(pyramid, models), models))
+    corners = read_corners(pyramid, find_indices(pyramid, models), models)
+    known = [corner.index for corner in corners]
+    if tiny := find_tiny_indices(pyramid, known, models):
+        corners = read_corners(pyramid, known + tiny, models)
+    cards = pair_corners(corners)
     outlines = [outline_of(card) for card in cards]
     faces, refined = look(FACE, pyramid, outlines, models)
     sightings = []
