@@ -97,6 +97,7 @@ def test_a_silent_camera_is_announced_and_may_be_put_away(table, cafe):
     assert told.wait(60)
     assert "The filming phone has stopped" in table.page
     assert f"/g/{table.id}/score" in table.page.partition('id="camera-lost"')[2]
+    assert 'id="camera-lost"' in table.client.get(f"/g/{table.id}/large").text
     table.post("stop", "")
     assert 'id="camera"' not in table.page
 

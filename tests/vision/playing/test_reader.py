@@ -117,10 +117,11 @@ def test_the_weights_stay_under_five_megabytes():
 
 
 def test_cards_far_away_are_searched_for_again_closer():
-    deck = deck_for(11, jumbo=False)
+    deck = deck_for(12, jumbo=False)
     cards = ["Ah", "7c", "Kd", "4s", "2h"]
     poses = [(300 * place, 300 * place, 15 * place) for place in range(-2, 3)]
     picture, _ = photo_of(zip(map(deck.draw, cards), poses, strict=True), scale=0.4)
-    far = cv2.resize(picture, None, fx=6.5 / (0.4 * deck.span), fy=6.5 / (0.4 * deck.span))
+    shrink = 7 / (0.4 * deck.span)  # to 7 pixels from rank to suit
+    far = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
     wide = cv2.copyMakeBorder(far, 300, 300, 300, 300, cv2.BORDER_CONSTANT, value=(60, 90, 50))
     assert sure_cards(wide) == sorted(cards)

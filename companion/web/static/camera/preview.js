@@ -1,13 +1,6 @@
 // What the camera has read, over its picture and under it.
 
-import { el, say } from "../core.js";
-
-function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
+import { el, say, shape } from "../core.js";
 
 /** Outlines and names `cards` in a picture of `size`. Names that would collide are stacked. */
 export function outline(preview, size, cards) {

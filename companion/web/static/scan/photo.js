@@ -1,7 +1,7 @@
 // Taking a photo, sending it, and drawing what was read over it. Styles are in photo.css.
 // A `photo` is {blob, url, width, height}. A `seen` is one card as /api/scan gives it.
 
-import { el, post, toast, url } from "../core.js";
+import { el, post, shape, toast, url } from "../core.js";
 
 const LONGEST_SIDE = 2560;
 
@@ -63,13 +63,6 @@ export async function readPhoto(button, address, { saved = false, file = null } 
   } finally {
     button.removeAttribute("aria-busy");
   }
-}
-
-function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
 }
 
 const edgesOf = (seen) => (seen.outline ? [seen.outline] : seen.marks);

@@ -1,6 +1,6 @@
 // From what the camera saw to the draft's rows, and back onto the photo.
 
-import { say, url } from "../core.js";
+import { say, shape, url } from "../core.js";
 import { overlay } from "../scan/photo.js";
 import { written } from "./cards.js";
 import { kindOf, seatOf } from "./draft.js";
@@ -103,13 +103,7 @@ function nameFlag(picture, cards, text, colour) {
   const x = Math.min(Math.max(middle - width / 2, box.x), box.x + box.width - width);
   const below = Math.max(...ys) + size * 0.9;
   const y = below + size * 1.4 < box.y + box.height ? below : Math.min(...ys) - size * 2.3;
-  const make = (parent, tag, attributes) => {
-    const node = parent.appendChild(document.createElementNS(picture.namespaceURI, tag));
-    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-    return node;
-  };
-  const flag = make(picture, "g", { class: `flag ${colour}` });
-  make(flag, "rect", { x, y, width, height: size * 1.4, rx: size * 0.7 });
-  make(flag, "text", { x: x + width / 2, y: y + size * 1.05, "font-size": size }).append(text);
-  return flag;
+  const plate = shape("rect", { x, y, width, height: size * 1.4, rx: size * 0.7 });
+  const words = shape("text", { x: x + width / 2, y: y + size * 1.05, "font-size": size }, text);
+  return picture.appendChild(shape("g", { class: `flag ${colour}` }, plate, words));
 }
