@@ -22,6 +22,10 @@ def pair_corners(corners: list[Corner]) -> list[list[Corner]]:
         if one is not other and all(_are_apart(x, y) for x in one for y in other):
             one += other
             cards.update(dict.fromkeys(other, one))
+    # An unusual layout misplaces both outlines, but lone corners that match still face each other.
+    for a, b in combinations([corner for corner in corners if len(cards[corner]) == 1], 2):
+        if len(cards[a]) == len(cards[b]) == 1 and _agreement(a, b) > ALIKE and _are_opposite(a, b):
+            cards[a] = cards[b] = [a, b]
     unique = {id(card): card for card in cards.values()}.values()
     return [sorted(card, key=lambda corner: -corner.present) for card in unique]
 
@@ -47,12 +51,26 @@ def _near_pairs(corners: list[Corner]) -> list[tuple[Corner, Corner]]:
 
 def _misfit(a: Corner, b: Corner) -> float:
     """Below 1 if these can be two corners of one card; the lower, the likelier."""
-    agreement = float(np.logaddexp.reduce(a.scores + b.scores))
+    agreement = _agreement(a, b)
     if agreement < UNLIKE:
         return np.inf
     apart = np.linalg.norm(a.outline - _aligned(b, a), axis=1).mean()
     allowed = LOOSE if agreement > ALIKE else TIGHT
     return float(apart / allowed / max(_diagonal(a), _diagonal(b)))
+
+
+def _agreement(a: Corner, b: Corner) -> float:
+    """The log probability that both name the same card."""
+    return float(np.logaddexp.reduce(a.scores + b.scores))
+
+
+def _are_opposite(a: Corner, b: Corner) -> bool:
+    """Whether they point towards each other, from no further than a card reaches."""
+    rank, suit, other_rank, other_suit = (complex(*point) for point in (*a.index, *b.index))
+    down = suit - rank
+    opposite = abs((other_suit - other_rank) / down + 1) < 0.4
+    below = ((other_rank - rank) / down).real > 0
+    return opposite and below and abs(other_rank - rank) < 1.2 * max(_diagonal(a), _diagonal(b))
 
 
 def _are_apart(a: Corner, b: Corner) -> bool:

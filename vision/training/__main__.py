@@ -11,7 +11,14 @@ from vision.training.supplies import fetch
 
 SHELVES = 30
 # In this order, for the index network learns from the finder's false alarms.
-STEPS = {"finder": 20_000, "index": 25_000, "surround": 8_000, "face": 10_000}
+# Its second round learns from its own as well.
+STEPS = (
+    ("finder", 20_000),
+    ("index", 12_000),
+    ("index", 12_000),
+    ("surround", 8_000),
+    ("face", 8_000),
+)
 
 
 @click.command()
@@ -26,7 +33,7 @@ STEPS = {"finder": 20_000, "index": 25_000, "surround": 8_000, "face": 10_000}
     "--weights",
     type=click.Path(file_okay=False, path_type=Path),
     default=WEIGHTS,
-    help="Where to write the networks, instead of over the shipped ones.",
+    help="The networks to train on from and to overwrite. An empty folder starts from nothing.",
 )
 @click.option(
     "--effort",
@@ -45,7 +52,7 @@ def main(work: Path, weights: Path, effort: float) -> None:
     fetch(work / "supplies")
     draw_bank(work, range(max(round(SHELVES * effort), 1)))
     bank = load_bank(work)
-    for seed, (name, steps) in enumerate(STEPS.items()):
+    for seed, (name, steps) in enumerate(STEPS):
         train(name, round(steps * effort), bank, work, weights, seed)
 
 

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from print.faces import face_array
 from tests.vision.playing.tables import deck_for, holdem, off_centre, photo_of
 from vision.playing.deck import CARDS
 from vision.playing.groups import group_cards
@@ -125,3 +126,11 @@ def test_cards_far_away_are_searched_for_again_closer():
     far = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
     wide = cv2.copyMakeBorder(far, 300, 300, 300, 300, cv2.BORDER_CONSTANT, value=(60, 90, 50))
     assert sure_cards(wide) == sorted(cards)
+
+
+@pytest.mark.parametrize("card", ["3h", "7c", "Ks"])
+def test_indices_far_from_the_corners_still_make_one_card(card):
+    """On our printed cards a marker has the corner, and the index stands below it."""
+    assert [(each.card, each.sure) for each in read_playing(face_array(card, 100))] == [
+        (card, True)
+    ]
