@@ -63,11 +63,13 @@ def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list
 
 
 def _repeats(corner: Corner, other: Corner) -> bool:
-    """One rank read at two sizes, or a joker's word read again further down."""
+    """One index read twice, a little apart or at two sizes, or a joker's word read again further down."""
     start, end, here = (complex(*point) for point in (*other.index, corner.index[0]))
     step = (here - start) / (end - start)  # in spans: down the card, and across it
-    jokers = all(CARDS[each.scores.argmax()] == JOKER for each in (corner, other))
-    return abs(step.imag) < 0.25 and abs(step.real) < (2 if jokers else 0.25)
+    card = CARDS[corner.scores.argmax()]
+    if card != CARDS[other.scores.argmax()]:
+        return abs(step) < 0.25
+    return abs(step.imag) < 0.5 and abs(step.real) < (2 if card == JOKER else 1)
 
 
 def _present(close: Array, surround: Array) -> float:
