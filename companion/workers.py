@@ -18,7 +18,7 @@ def yield_to_taps() -> None:
     """Lowers the calling thread's priority, on Linux, where each thread has its own."""
     if sys.platform == "linux":
         with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 5)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 15)
 
 
 class Workers:

@@ -5,6 +5,7 @@ import contextlib
 import signal
 import socket
 import ssl
+import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -57,6 +58,8 @@ async def _keep_current(cafe: Cafe, pem: Path, context: ssl.SSLContext) -> None:
 async def run(
     cafe: Cafe, http: socket.socket, https: socket.socket | None, ready: Callable[[], None]
 ) -> None:
+    # A tap changes threads many times, and by default may wait 5 ms for a picture at each.
+    sys.setswitchinterval(0.0005)
     front = Front(cafe)
     servers = {_server(front): http}
     chores = []
