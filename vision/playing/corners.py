@@ -63,7 +63,7 @@ def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list
 
 
 def _repeats(corner: Corner, other: Corner) -> bool:
-    """One index read twice, a little apart or at two sizes, or a joker's word read again further down."""
+    """One index read twice, a little apart or at two sizes, or a joker read again lower down."""
     start, end, here = (complex(*point) for point in (*other.index, corner.index[0]))
     step = (here - start) / (end - start)  # in spans: down the card, and across it
     card = CARDS[corner.scores.argmax()]
