@@ -1,29 +1,16 @@
 """QR codes for pages and the terminal."""
 
 import io
-from itertools import groupby
 
 import qrcode
 
-
-def modules(text: str, border: int = 4) -> list[list[bool]]:
-    """Rows of dark (True) and light squares, with the quiet border."""
-    code = qrcode.QRCode(border=border)
-    code.add_data(text)
-    return [[bool(dark) for dark in row] for row in code.get_matrix()]
+from print.codes import dark_runs, qr_cells
 
 
 def svg(text: str) -> str:
     """Black on white whatever the page's colours, for not every camera reads the reverse."""
-    rows = modules(text)
-    strokes = []
-    for y, row in enumerate(rows):
-        x = 0
-        for dark, run in groupby(row):
-            length = len(list(run))
-            if dark:
-                strokes.append(f"M{x} {y}.5h{length}")
-            x += length
+    rows = qr_cells(text)
+    strokes = [f"M{x} {y}.5h{length}" for x, y, length in dark_runs(rows)]
     size = len(rows)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}" '
@@ -41,7 +28,7 @@ def png(text: str) -> bytes:
 
 def for_terminal(text: str, blocks: bool = True) -> str:
     """In its own black and white. Without `blocks` it needs no character beyond ASCII."""
-    rows = modules(text, border=2)
+    rows = qr_cells(text, border=2)
     if not blocks:
         lines = ["".join(f"\x1b[{40 if dark else 107}m  " for dark in row) for row in rows]
     else:

@@ -1,6 +1,6 @@
 """The squares that cameras read: a card's marker and a link's QR code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -14,7 +14,7 @@ QUIET_MODULES = 4
 def marker(card: str, x: float, y: float, size: float, copy: int = 0) -> Group:
     """The card's marker. The caller leaves white paper around it."""
     cells = _marker_cells(*markers_of(card)[copy])
-    return place(Shape(_dark_runs(cells), BLACK), x=x, y=y, scale=size / len(cells))
+    return place(Shape(_dark_path(cells), BLACK), x=x, y=y, scale=size / len(cells))
 
 
 def qr_code(text: str, x: float, y: float, size: float) -> Group:
@@ -24,14 +24,30 @@ def qr_code(text: str, x: float, y: float, size: float) -> Group:
     return place(paper, Shape(dark, BLACK), x=x, y=y, scale=size / count)
 
 
-@lru_cache(maxsize=1024)
-def _qr_modules(text: str) -> tuple[int, str]:
+def qr_cells(text: str, border: int = QUIET_MODULES) -> list[list[bool]]:
+    """Rows of dark (True) and light squares, with the quiet border."""
     import qrcode
 
-    code = qrcode.QRCode(border=QUIET_MODULES)
+    code = qrcode.QRCode(border=border)
     code.add_data(text)
-    cells = code.get_matrix()
-    return len(cells), _dark_runs(cells)
+    return [[bool(dark) for dark in row] for row in code.get_matrix()]
+
+
+def dark_runs(cells: Sequence[Sequence[bool]]) -> Iterator[tuple[int, int, int]]:
+    """The column, row and length of each run of dark cells."""
+    for y, row in enumerate(cells):
+        x = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                yield x, y, length
+            x += length
+
+
+@lru_cache(maxsize=1024)
+def _qr_modules(text: str) -> tuple[int, str]:
+    cells = qr_cells(text)
+    return len(cells), _dark_path(cells)
 
 
 @cache
@@ -43,14 +59,6 @@ def _marker_cells(dictionary: str, number: int) -> list[list[bool]]:
     return [[not cell for cell in row] for row in image.tolist()]
 
 
-def _dark_runs(cells: Sequence[Sequence[bool]]) -> str:
+def _dark_path(cells: Sequence[Sequence[bool]]) -> str:
     """All dark cells as one path, so that no seam shows between them."""
-    path = []
-    for y, row in enumerate(cells):
-        x = 0
-        for dark, run in groupby(row):
-            length = len(list(run))
-            if dark:
-                path.append(box(x, y, length, 1))
-            x += length
-    return "".join(path)
+    return "".join(box(x, y, length, 1) for x, y, length in dark_runs(cells))
