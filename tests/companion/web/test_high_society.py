@@ -39,6 +39,12 @@ def test_a_player_sees_their_own_money_but_not_on_the_large_view(client):
     assert "69M" not in client.get(f"{table.url}/large").text
 
 
+@pytest.mark.parametrize("path", ["", "/large"])
+def test_who_opens_is_said_once(client, path):
+    page = client.get(Table(client, record()).url + path).text
+    assert page.count("opens the bidding") == 1
+
+
 def test_open_money_shows_it_to_all(client):
     table = Table(client, record(*paid(25, 12), open_money=True))
     assert "69M left" in client.get(f"{table.url}/large").text
