@@ -93,9 +93,9 @@ def read_markers(pixels: Pixels) -> list[Sighting]:
     return cards_of(markers)
 
 
-def card_around(mark: Quad) -> Quad:
+def card_around(mark: Quad, rim: float = 0.8) -> Quad:
     """Roughly the area of a marker's card. No outline: a sticker's card may be any size."""
-    left, top, right, bottom = -0.8, -0.8, OPPOSITE[0] + 0.8, OPPOSITE[1] + 0.8
+    left, top, right, bottom = -rim, -rim, OPPOSITE[0] + rim, OPPOSITE[1] + rim
     corners = ((left, top), (right, top), (right, bottom), (left, bottom))
     return as_quad([beside(mark, *corner) for corner in corners])
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from vision.markers import OPPOSITE
-from vision.shapes import as_quad, beside
+from vision.markers import OPPOSITE, card_around
+from vision.shapes import beside
 from vision.sighting import Point, Sighting
 
 RIM = 0.67  # from a marker's middle to our printed card's edge, in marker widths
@@ -64,11 +64,5 @@ def outlined(card: Sighting) -> Sighting:
     """A marker tells no outline. For grouping alone, take it to stand as on our printed cards."""
     if card.outline or not card.marks:
         return card
-    across, down = OPPOSITE[0] / 2, OPPOSITE[1] / 2
-    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    x, y = beside(card.marks[0], across, down)
-    outline = [
-        beside(card.marks[0], across + side * (across + RIM), down + end * (down + RIM))
-        for side, end in corners
-    ]
-    return replace(card, outline=as_quad(outline), x=x, y=y)
+    x, y = beside(card.marks[0], OPPOSITE[0] / 2, OPPOSITE[1] / 2)
+    return replace(card, outline=card_around(card.marks[0], RIM), x=x, y=y)
