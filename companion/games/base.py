@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from types import MappingProxyType, UnionType
+from typing import Any, Generic, TypeVar, get_args
 
 from pydantic import Field
 
@@ -35,6 +36,11 @@ class Setup(Model):
     players: tuple[Player, ...] = Field(max_length=20)
     first: Number = 0
     options: Json = Field(default_factory=dict)
+
+
+def by_type(events: UnionType) -> Mapping[str, type[Any]]:
+    """Each model of a union of events, by the `type` that a record gives it."""
+    return MappingProxyType({m.model_fields["type"].default: m for m in get_args(events)})
 
 
 class Rules(ABC, Generic[StateT, EventT]):

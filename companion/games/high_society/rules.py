@@ -1,18 +1,10 @@
 """High Society behind the methods that every game has."""
 
-from types import MappingProxyType
-
-from companion.games.base import Json, Rules, Seats, Setup
+from companion.games.base import Json, Rules, Seats, Setup, by_type
 from companion.games.high_society import play
 from companion.games.high_society.events import (
-    Bid,
-    Discard,
     Event,
     Options,
-    Pass,
-    Reveal,
-    Settle,
-    Tally,
 )
 from companion.games.high_society.scoring import outcome, score
 from companion.games.high_society.state import Seat, State
@@ -23,16 +15,7 @@ from companion.typed import COLOURS, validate
 class HighSociety(Rules[State, Event]):
     name = "high-society"
     seats = range(3, 6)
-    events = MappingProxyType(
-        {
-            "reveal": Reveal,
-            "bid": Bid,
-            "pass": Pass,
-            "discard": Discard,
-            "settle": Settle,
-            "tally": Tally,
-        }
-    )
+    events = by_type(Event)
 
     def complete(self, setup: Setup) -> Setup:
         super().complete(setup)

@@ -1,6 +1,6 @@
 """What can happen in The Gang, and a game's options."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -122,4 +122,3 @@ class Payout(Typed):
 
 
 Event = Draw | DealTools | UseTool | RefuseDealer | Chips | Guess | Show | Outcome | Payout
-EVENTS = {model.model_fields["type"].default: model for model in get_args(Event)}

@@ -1,9 +1,8 @@
 """The Gang as a `Rules`."""
 
-from companion.games.base import Json, Rules, Seats, Setup, dump
+from companion.games.base import Json, Rules, Seats, Setup, by_type, dump
 from companion.games.the_gang import draws, play, tools
 from companion.games.the_gang.events import (
-    EVENTS,
     MOST_SEEN,
     DealTools,
     Draw,
@@ -21,7 +20,7 @@ from companion.typed import validate
 class TheGang(Rules[State, Event]):
     name = "the-gang"
     seats = PLAYERS
-    events = EVENTS
+    events = by_type(Event)
 
     def complete(self, setup: Setup) -> Setup:
         setup = super().complete(setup)
