@@ -31,6 +31,10 @@ class Shot:
     arm: tuple[complex, complex] | None = None  # shoulder and hand
     held: tuple[tuple[str, Spot], ...] = ()
 
+    @property
+    def frames(self) -> int:
+        return round(self.seconds / FRAME)
+
 
 class Actors:
     def __init__(self, setup: Setup, size: complex = 1000 + 562j, seed: int = 0) -> None:

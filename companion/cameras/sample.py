@@ -50,7 +50,7 @@ def sample() -> Sample:
     for number, shot in enumerate(actors.shots):
         frame = Frame.of_pixels(studio.draw(shot))
         film.pictures.append(jpeg(shrunk(frame.colour, SHOWN_SIDE), 72))
-        for _ in range(round(shot.seconds / FRAME)):
+        for _ in range(shot.frames):
             game.see(watcher.look(frame, now := now + FRAME), now)
             for lang, frames in film.frames.items():
                 moves = [line.said(lang, setup) for line in story(game.log)]

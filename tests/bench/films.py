@@ -32,12 +32,11 @@ def frames(shots, studio, light=1.0, noise=3.0, quality=80):
         if grain is None:
             rng = np.random.default_rng(0)
             grain = [rng.normal(0, noise, picture.shape).astype(np.int8) for _ in range(3)]
-        count = round(shot.seconds / FRAME)
         takes = [
             jpeg(cv2.add(picture, grain[(number + take) % 3], dtype=cv2.CV_8U), quality)
-            for take in range(min(count, 2))
+            for take in range(min(shot.frames, 2))
         ]
-        yield from (takes[take % len(takes)] for take in range(count))
+        yield from (takes[take % len(takes)] for take in range(shot.frames))
 
 
 def jpegs(seed, seconds=60):

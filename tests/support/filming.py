@@ -25,7 +25,7 @@ def actors():
 def pictures(acting, studio=None):
     """One for each frame of what was acted."""
     studio = studio or Studio(TABLE, PICTURE)
-    drawn = [(studio.draw(shot), round(shot.seconds / FRAME)) for shot in acting.shots]
+    drawn = [(studio.draw(shot), shot.frames) for shot in acting.shots]
     return [picture for picture, count in drawn for _ in range(count)]
 
 

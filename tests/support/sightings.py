@@ -117,7 +117,7 @@ class Played(Actors):
     def film(self):
         for shot in self.shots:
             look = self.look(shot)
-            for _ in range(round(shot.seconds / FRAME)):
+            for _ in range(shot.frames):
                 self.now += FRAME
                 if change := self.tracker.follow(look, self.now, self.log):
                     self.log = self.log.after(change)

@@ -15,7 +15,7 @@ def watched(table):
     )
     for shot in table.shots:
         look = table.look(shot)
-        for _ in range(round(shot.seconds / FRAME)):
+        for _ in range(shot.frames):
             game.see(look, now := now + FRAME)
     return game.record()["events"], guesses
 
