@@ -8,7 +8,7 @@ import numpy as np
 
 from vision.frames import Frame
 from vision.look import MOVING, Look
-from vision.photo import grey
+from vision.photo import Pixels, grey
 from vision.sighting import Quad
 
 DIM = 70  # the grey level of the brightest paper
@@ -26,7 +26,7 @@ def advice(frame: Frame, look: Look) -> list[str]:
     found = []
     if cv2.minMaxLoc(small)[1] < DIM:
         found.append("too-dark")
-    elif MOVING not in look.cells and _blurred(frame):
+    elif MOVING not in look.cells and _blurred(frame, small):
         found.append("blurred")
     if marks:
         sides = [_sides(mark) for mark in marks]
@@ -49,9 +49,8 @@ def _sides(mark: Quad) -> tuple[float, float]:
     return float(short), float(long)
 
 
-def _blurred(frame: Frame) -> bool:
+def _blurred(frame: Frame, small: Pixels) -> bool:
     """By the steepest edge near the picture's strongest contrast. A bare table tells nothing."""
-    small = grey(frame.thumbnail)
     contrast = cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     _, strongest, _, (x, y) = cv2.minMaxLoc(contrast)
     if strongest < 40:
