@@ -1,5 +1,4 @@
 import os
-import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -10,7 +9,7 @@ from companion.cafe import Cafe
 from companion.cli.group import tableside
 from companion.web.app import create_app
 from companion.web.context import HOST_COOKIE
-from tests.support.phones import Phones
+from tests.support.phones import Phones, find_chromium
 from tests.support.server import Server
 
 settings.register_profile(
@@ -100,11 +99,8 @@ def playwright():
 @pytest.fixture(scope="session")
 def launch(playwright):
     """Starts the installed Chromium, with any further flags."""
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    found = [*map(shutil.which, names), shutil.which(playwright.chromium.executable_path)]
-    if not any(found):
+    if not (path := find_chromium(playwright)):
         pytest.skip("Chromium is not installed")
-    path = next(filter(None, found))
     return lambda *flags: playwright.chromium.launch(executable_path=path, args=list(flags))
 
 

@@ -6,15 +6,13 @@ The phone is Chromium on loopback, with its page hidden and frozen and its netwo
 """
 
 import argparse
-import os
-import shutil
 import tempfile
 import time
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.phones import Phones
+from tests.support.phones import Phones, find_chromium
 from tests.support.records import record, reveal
 from tests.support.server import Server
 
@@ -47,7 +45,7 @@ def main():
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         server = Server(Path(data)).start()
         try:
-            chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+            chromium = find_chromium(playwright)
             with Phones(playwright.chromium.launch(executable_path=chromium)) as phones:
                 game = server.new_game(record())
                 page = phones.open(f"{server.url}/g/{game}")

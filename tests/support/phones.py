@@ -1,6 +1,16 @@
 """Chromium pages the size of a phone."""
 
+import os
+import shutil
+
 PATIENCE_MS = 30_000
+
+
+def find_chromium(playwright):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    return next(
+        filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None
+    )
 
 
 class Phones:
