@@ -31,7 +31,7 @@ def scan(
 ) -> dict[str, Any]:
     """Reads a photo as `tableside scan` does, with the taught decks of a `data` folder."""
     from companion.errors import as_refusal
-    from companion.scanning.decks import TaughtDecks
+    from companion.scanning.readers import TaughtDecks
     from companion.scanning.scan import scan_photo, wanted
     from companion.store.database import Database
     from companion.store.decks import DeckStore

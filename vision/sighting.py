@@ -5,6 +5,8 @@ from dataclasses import dataclass
 Point = tuple[float, float]
 Quad = tuple[Point, Point, Point, Point]
 
+UNNAMED = ""  # the name of a card that is plainly there, but is like none that was taught
+
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
@@ -21,3 +23,5 @@ class Sighting:
     marks: tuple[Quad, ...] = ()
     # Runners-up, likeliest first.
     alternatives: tuple[str, ...] = ()
+    # The probability of each runner-up, where the reader knows it.
+    alternative_scores: tuple[float, ...] = ()

@@ -10,7 +10,7 @@ from companion.cameras.outlines import outlines
 from companion.errors import Busy, Stale
 from companion.games.base import Json, Player
 from companion.games.log import Change
-from companion.scanning.decks import taught_decks
+from companion.scanning.readers import taught_decks
 from companion.store.games import Game
 from companion.tracking.prompts import Phrase, Question, story
 from companion.tracking.seating import seating

@@ -7,7 +7,7 @@ import click
 from companion.cli.common import Console, Json, with_console
 from companion.errors import Invalid, Refusal
 from companion.reading import read_bytes
-from companion.scanning.decks import TaughtDecks
+from companion.scanning.readers import TaughtDecks
 from companion.scanning.scan import Scan, scan_photo, wanted
 from companion.store.database import Database
 from companion.store.decks import BUILT_IN, DeckStore

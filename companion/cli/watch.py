@@ -101,7 +101,7 @@ def _seat_number(typed: str, colours: list[str]) -> int:
 def _taught(console: Console, name: str | None) -> "ReadPicture | None":
     if name in (None, "printed"):
         return None
-    from companion.scanning.decks import TaughtDecks
+    from companion.scanning.readers import TaughtDecks
     from companion.store.database import Database
     from companion.store.decks import DeckStore
 

@@ -1,18 +1,11 @@
-"""Teaching a boxed High Society, and keeping the taught decks ready to read."""
+"""Teaching a boxed High Society: its cards' names and pictures."""
 
 import re
-import threading
-from typing import TYPE_CHECKING
 
 from companion.errors import Invalid
 from companion.games.high_society.cards import LOTS, MONEY, PRESTIGE, lot
-from companion.store.decks import Deck, DeckStore
 from companion.typed import COLOURS, colour, fold, shown
 from vision.taught import BACK
-
-if TYPE_CHECKING:
-    from companion.cafe import Cafe
-    from vision.taught.deck import TaughtDeck
 
 # What is photographed together, in the order in which it is laid out.
 SETS = {
@@ -46,30 +39,3 @@ def face_from(data: bytes, already_cut: bool = False) -> bytes:
 
     pixels = open_photo(data).pixels
     return jpeg(as_face(pixels) if already_cut else face_in(pixels))
-
-
-class TaughtDecks:
-    """Builds each deck's reader once, and again when the deck has changed."""
-
-    def __init__(self, store: DeckStore) -> None:
-        self.store = store
-        self._readers: dict[Deck, TaughtDeck] = {}
-        self._building = threading.Lock()
-
-    def reader(self, deck: Deck) -> "TaughtDeck":
-        from vision.photo import open_photo
-        from vision.taught.deck import TaughtDeck
-
-        with self._building:
-            if deck not in self._readers:
-                kept = self.store.all()
-                self._readers = {d: reader for d, reader in self._readers.items() if d in kept}
-                pictures = self.store.pictures(deck).items()
-                faces = {card: open_photo(data).pixels for card, data in pictures}
-                self._readers[deck] = TaughtDeck(faces, copies=PRESTIGE)
-            return self._readers[deck]
-
-
-def taught_decks(cafe: "Cafe") -> TaughtDecks:
-    """For `cafe.service`."""
-    return TaughtDecks(DeckStore(cafe.database))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from companion.scanning.decks import TaughtDecks
+from companion.scanning.readers import TaughtDecks
 from companion.store.decks import Deck, DeckStore
 from companion.typed import choose, fold
 from vision.sighting import Quad, Sighting
@@ -44,12 +44,14 @@ class Scan:
     photo: "Photo"
     sightings: tuple[Sighting, ...]  # in `photo.pixels`, which may be smaller than the photo
     links: tuple[str, ...]
+    unnamed: tuple[Sighting, ...] = ()  # cards that are there, but are none of a taught deck's
 
     def answer(self) -> dict[str, Any]:
         """As `tableside scan` and the API give it, in pixels of the upright photo."""
         return {
             "cards": [self.placed(seen) for seen in self.sightings if seen.sure],
             "unsure": [self.placed(seen) for seen in self.sightings if not seen.sure],
+            "unnamed": [self.placed(seen) for seen in self.unnamed],
             "links": list(self.links),
             "width": self.photo.width,
             "height": self.photo.height,
@@ -62,13 +64,14 @@ class Scan:
             return [[round(x * scale), round(y * scale)] for x, y in quad]
 
         return {
-            "id": seen.card,
+            "id": seen.card or None,
             "x": round(seen.x * scale),
             "y": round(seen.y * scale),
             "confidence": round(float(seen.confidence), 3),
             "outline": seen.outline and corners(seen.outline),
             "marks": [corners(mark) for mark in seen.marks],
             "alternatives": list(seen.alternatives),
+            "alternative_scores": [round(score, 3) for score in seen.alternative_scores],
         }
 
 

@@ -8,7 +8,8 @@ from werkzeug.wrappers import Response as BaseResponse
 from companion.errors import Invalid
 from companion.games.base import Json
 from companion.games.high_society.cards import LOTS
-from companion.scanning.decks import SETS, TEACHABLE, card_named, face_from, taught_decks
+from companion.scanning.decks import SETS, TEACHABLE, card_named, face_from
+from companion.scanning.readers import taught_decks
 from companion.store.decks import DeckStore
 from companion.web.context import cafe, lang, words
 from companion.web.scan import uploaded_photo

@@ -8,9 +8,10 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from companion.games.base import Json
 from companion.games.high_society.cards import ITEMS, LOTS, MONEY, PRESTIGE, RED, item_value
 from companion.games.high_society.rules import HighSociety
-from companion.scanning.decks import TEACHABLE, taught_decks
+from companion.scanning.decks import TEACHABLE
 from companion.scanning.links import own_path
 from companion.scanning.piles import piles_of
+from companion.scanning.readers import taught_decks
 from companion.scanning.sample import sample_photo
 from companion.scanning.scan import Scan, scan_photo, wanted
 from companion.typed import COLOURS

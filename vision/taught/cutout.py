@@ -28,6 +28,16 @@ def find_cards(pixels: Pixels) -> list[Quad]:
     ]
 
 
+def card_near(pixels: Pixels, guess: Quad) -> Quad:
+    """The edge of the card that lies about where a finger put it, or else the guess."""
+    return next((card for card in find_cards(pixels) if covers(card, middle(guess))), guess)
+
+
+def holds_several(pixels: Pixels, cut: Quad) -> bool:
+    """Whether this part of a photo takes in more than one card."""
+    return sum(covers(cut, middle(card)) for card in find_cards(pixels)) > 1
+
+
 def cut_out(pixels: Pixels, card: Quad) -> Pixels:
     top, right, bottom, left = _sides(np.array(card))
     shrink = min(FACE_HEIGHT / max(left, right), 1)

@@ -27,7 +27,7 @@ TRIES_A_PLACE = 8
 class TaughtDeck:
     def __init__(self, pictures: Mapping[str, Pixels], copies: Sequence[str] = ()) -> None:
         """`pictures` are upright faces by card. The cards in `copies` may share one face."""
-        self.copies = tuple(copies)
+        self.copies, self._pictures = tuple(copies), pictures
         self.index = Index(looks_of(pictures))
 
     def read(self, picture: Pixels | Scene) -> list[Sighting]:
@@ -51,6 +51,16 @@ class TaughtDeck:
                     )
                 )
         return self._each_once(sightings)
+
+    def misread(self) -> dict[str, str | None]:
+        """The taught pictures that do not read back as themselves, and what each is taken for."""
+        wrong = {}
+        for card, face in self._pictures.items():
+            seen = self.read(cv2.copyMakeBorder(face, 40, 40, 40, 40, cv2.BORDER_CONSTANT))
+            same = self.copies if card in self.copies else (card,)
+            if card != BACK and not (seen and seen[0].sure and seen[0].card in same):
+                wrong[card] = seen[0].card if seen else None
+        return wrong
 
     def _fits(self, scene: Scene) -> list[Fit]:
         ballot = Ballot(self.index, scene.features)

@@ -12,7 +12,7 @@ from companion.cameras import crew, session, webcams
 from companion.cameras.acting import FRAME
 from companion.cameras.crew import Cameras
 from companion.cameras.studio import Studio
-from companion.scanning.decks import taught_decks
+from companion.scanning.readers import taught_decks
 from tests.support.filming import AUCTION, TABLE, FakeWebcam, actors, auction, pictures
 from tests.support.records import record, reveal
 from tests.vision import drawn_deck

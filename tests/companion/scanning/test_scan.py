@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from companion.errors import Invalid
-from companion.scanning.decks import card_named, taught_decks
+from companion.scanning.decks import card_named
+from companion.scanning.readers import taught_decks
 from companion.scanning.scan import scan_photo, wanted
 from print.faces import face_array
 from tests.vision import tables
