@@ -1,5 +1,8 @@
-from companion.scanning.piles import NOBODY, piles_of
-from vision.sighting import Sighting
+import pytest
+
+from companion.scanning.piles import NOBODY, piles_of, runs_off_the_edge
+from tests.support.end_tables import end_table
+from vision.sighting import UNNAMED, Sighting
 
 
 def row(x, y, *cards):
@@ -57,3 +60,64 @@ def test_the_fourth_red_card_is_nobodys_and_a_lone_third_is_asked_about():
 
 def test_playing_cards_have_no_place():
     assert piles_of(row(0, 0, "As")) == []
+
+
+@pytest.mark.parametrize(("room", "most_asked"), [(0.6, 25), (2, 2)])
+def test_fanned_boxed_cards_never_go_to_the_wrong_player(room, most_asked):
+    asked = 0
+    for seed in range(30):
+        truth = end_table(seed, room)
+        found = {seen: pile.owner for pile in piles_of(list(truth)) for seen in pile.cards}
+        # The page asks about a fourth red card that went to a player.
+        assert all(found[seen] in (owner, None) for seen, owner in truth.items() if owner != NOBODY)
+        asked += None in found.values()
+    assert asked <= most_asked
+
+
+def test_with_only_lots_taught_each_players_lots_are_one_pile_to_claim():
+    for seed in range(10):
+        truth = end_table(seed, room=2)
+        money = [seen for seen in truth if seen.card.startswith("money")]
+        unnamed = [Sighting(UNNAMED, s.x, s.y, sure=False, outline=s.outline) for s in money]
+        piles = piles_of([seen for seen in truth if seen not in money], unnamed)
+        assert {pile.owner for pile in piles} == {None}
+        owners = [{truth[seen] for seen in pile.cards} for pile in piles if pile.cards[0].card]
+        assert all(len(each) == 1 and owners.count(each) == 1 for each in owners)
+
+
+def test_money_of_one_colour_away_from_its_hand_is_asked_about():
+    spent = row(400, 500, "money-blue-25", "money-blue-20", "money-blue-15")
+    found = owners(BLUE, row(0, 110, "item-1"), spent)
+    assert (found["money-blue-1"], found["item-1"], found["money-blue-25"]) == (
+        "blue",
+        "blue",
+        None,
+    )
+    assert set(owners(BLUE, spent).values()) == {None}
+
+
+def test_one_card_of_another_colour_in_a_hand_is_asked_about():
+    hand = row(0, 0, "money-orange-1", "money-khaki-8", "money-orange-4")
+    found = owners(hand, row(0, 110, "item-1"))
+    assert (found["money-khaki-8"], found["item-1"]) == (None, "orange")
+
+
+def test_a_card_seen_more_often_than_it_exists_is_unsure():
+    def sure(*cards):
+        return [seen.sure for pile in piles_of(row(0, 0, *cards)) for seen in pile.cards]
+
+    assert sure("item-7", "item-7", "item-1") == [False, False, True]
+    assert all(sure(*["prestige-1"] * 3))
+    assert not any(sure("prestige-1", "prestige-2", "prestige-3", "prestige-1"))
+
+
+def test_an_unnamed_card_takes_its_neighbours_owner_and_joins_nothing():
+    unnamed = row(75, 110, *[UNNAMED] * 5)
+    piles = piles_of(BLUE + row(0, 110, "item-1") + row(450, 110, "item-2"), unnamed)
+    found = {seen.x: pile.owner for pile in piles for seen in pile.cards if seen.y == 110}
+    assert (found[75], found[375], found[450]) == ("blue", None, None)
+
+
+def test_a_card_cut_by_the_frame_is_noticed():
+    piles = piles_of(row(100, 100, "money-blue-1", "item-1"))
+    assert [runs_off_the_edge(piles, width, 300) for width in (300, 200)] == [False, True]
