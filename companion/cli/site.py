@@ -7,9 +7,11 @@ import click
 from companion.addresses import web_address
 from companion.cli.common import Console, with_console
 from companion.errors import Invalid
-from companion.rulebook.site import FRONT_DOOR, site_files
+from companion.rulebook.site import BOX_FOLDER, FRONT_DOOR, Box, site_files
+from companion.scanning.box_pictures import shown_deck
 from companion.store.database import Database
-from companion.store.settings import SettingsStore
+from companion.store.decks import DeckStore
+from companion.store.settings import Settings, SettingsStore
 
 
 @click.command("site")
@@ -20,12 +22,19 @@ from companion.store.settings import SettingsStore
     metavar="URL",
     help="Where DIR will be served, for its QR codes. Default: wherever a page is opened.",
 )
+@click.option(
+    "--box-pictures",
+    is_flag=True,
+    help="Publish the taught box's pictures, which are its publisher's art, in place of ours.",
+)
 @with_console
-def command(console: Console, folder: Path, rules_url: str) -> None:
+def command(console: Console, folder: Path, rules_url: str, box_pictures: bool) -> None:
     """Write the rules as a site for any static host."""
     rules_url = web_address(rules_url)
     with Database.if_kept(console.data) as database:
-        files = site_files(console.lang, SettingsStore(database).current, rules_url)
+        house = SettingsStore(database).current
+        box = _shown_box(DeckStore(database), house) if box_pictures else None
+    files = site_files(console.lang, house, rules_url, box)
     front = folder / "index.html"
     try:
         # DIR may be the café's own website, whose front page must survive.
@@ -33,6 +42,9 @@ def command(console: Console, folder: Path, rules_url: str) -> None:
             console.warn("rules.site.index-kept", file=front)
         else:
             files[front.name] = FRONT_DOOR
+        # Pictures from an earlier run would otherwise be uploaded again, unseen.
+        for picture in list((folder / BOX_FOLDER).glob("*.webp")):
+            picture.unlink()
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
@@ -43,3 +55,9 @@ def command(console: Console, folder: Path, rules_url: str) -> None:
     console.emit({"folder": str(folder), "files": sorted(files)})
     console.say("rules.site.written", folder=folder)
     console.say("rules.site.next")
+
+
+def _shown_box(store: DeckStore, house: Settings) -> Box:
+    if not (deck := shown_deck(store.all(), house.shown_deck)):
+        raise Invalid("no-box-pictures")
+    return Box(deck, store.pictures(deck))

@@ -1,7 +1,7 @@
 """The rules as HTML. The app and the static site differ only in their `Links`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -13,6 +13,7 @@ from companion.games.the_gang import mix as gang
 from companion.games.the_gang.hands import best_hand
 from companion.rulebook import auction, book, poker
 from companion.rulebook.mix import Mix
+from companion.scanning.box_pictures import BoxPicture
 from companion.store.settings import Settings
 from companion.typed import COLOURS
 from companion.web.app import TEMPLATES
@@ -31,6 +32,7 @@ class Links:
     address: str = ""  # what its QR codes hold; if empty, wherever the page finds itself
     new_game: str = ""
     static: bool = False
+    boxed: Mapping[str, BoxPicture] = field(default_factory=dict)  # in place of `picture`
 
 
 def other_language(lang: str) -> str:

@@ -5,7 +5,7 @@ is not plain, a pile is left for the players to claim.
 """
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 

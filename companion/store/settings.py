@@ -38,6 +38,7 @@ class Settings(Model):
     cafe_name: Name = ""
     shelves: dict[str, Name] = Field(default_factory=dict)  # by game
     house_rules: dict[str, Text] = Field(default_factory=dict)  # by game
+    shown_deck: Name = ""  # whose pictures the pages show; blank for the fullest
     wifi_name: Annotated[str, Field(max_length=32)] = ""
     wifi_password: Annotated[str, Field(max_length=64)] = ""
     tools: Annotated[tuple[Tool, ...], Field(min_length=6, max_length=6)] = (Tool(),) * 6

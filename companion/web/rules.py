@@ -11,6 +11,7 @@ from companion.games.registry import GAMES
 from companion.rulebook.mix import Mix
 from companion.rulebook.page import Links, other_language, render
 from companion.web.context import cafe, lang, path_for
+from companion.web.high_society.pictures import shown_pictures
 
 blueprint = Blueprint("rules", __name__)
 
@@ -34,6 +35,7 @@ def page(game: str) -> str:
         whole=url_for(".page", game=game),
         address=_address(game),
         new_game=url_for(f"{game.replace('-', '_')}.new"),
+        boxed=shown_pictures() if game == "high-society" else {},
     )
     return render(game, lang(), mix, cafe().settings.current, links)
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from companion.errors import NotFound
 from companion.games.base import Json
 from companion.games.high_society import RULES
-from companion.games.high_society.cards import ITEMS, LOTS, MISFORTUNES, MONEY, RED
+from companion.games.high_society.cards import ITEMS, LOTS, MISFORTUNES, MONEY, PRESTIGE, RED
 from companion.games.high_society.corrections import Correction, correct, steps_by_lot
 from companion.games.high_society.events import Bid
 from companion.games.high_society.view import open_view
@@ -14,11 +14,20 @@ from companion.store.games import Game
 from companion.typed import COLOURS, validate
 from companion.web.api import Versioned, submit
 from companion.web.context import cafe, json_body
+from companion.web.high_society import pictures
 from companion.web.high_society.chart import charts
 from companion.web.table import moment, page_values
 
 blueprint = Blueprint("high_society", __name__)
-_CARDS = {"all": LOTS, "luxuries": ITEMS, "misfortunes": MISFORTUNES, "red": RED, "money": MONEY}
+pictures.add_routes(blueprint)
+_CARDS = {
+    "all": LOTS,
+    "luxuries": ITEMS,
+    "prestige": PRESTIGE,
+    "misfortunes": MISFORTUNES,
+    "red": RED,
+    "money": MONEY,
+}
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(lots=_CARDS))
 
 

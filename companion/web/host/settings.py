@@ -4,6 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.games.registry import GAMES
+from companion.scanning.box_pictures import OUR_ART, fullest
+from companion.store.decks import DeckStore
 from companion.web.context import cafe
 from companion.web.host.forms import done, refused_on
 
@@ -17,14 +19,28 @@ def _by_game(prefix: str) -> dict[str, str]:
     return {game: text for game in GAMES if (text := _typed(f"{prefix}-{game}"))}
 
 
+def _shown_deck() -> str:
+    """The form offers the choice only once a deck is taught."""
+    if "shown_deck" not in request.form:
+        return cafe().settings.current.shown_deck
+    choice = _typed("shown_deck")
+    return choice if choice in ("", OUR_ART) else DeckStore(cafe().database).get(choice).name
+
+
 def about() -> str:
-    return render_template("host/cafe.html", games=GAMES)
+    decks = DeckStore(cafe().database).all()
+    return render_template(
+        "host/cafe.html", games=GAMES, decks=decks, fullest=fullest(decks), our_art=OUR_ART
+    )
 
 
 @refused_on(about)
 def save_about() -> ResponseReturnValue:
     cafe().settings.update(
-        cafe_name=_typed("cafe_name"), shelves=_by_game("shelf"), house_rules=_by_game("rules")
+        cafe_name=_typed("cafe_name"),
+        shelves=_by_game("shelf"),
+        house_rules=_by_game("rules"),
+        shown_deck=_shown_deck(),
     )
     return done("host.about", "saved")
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from companion import qr
+from tests.support.boxes import teach_box
 from tests.support.html import Page
 
 
@@ -49,9 +50,30 @@ def test_the_cafes_own_front_page_survives(run, tmp_path):
     assert (tmp_path / "index.html").read_bytes() == b"Our menu"
 
 
+def test_a_boxs_pictures_are_published_only_while_the_host_asks(run, cafe, tmp_path):
+    teach_box(cafe, ["item-7", "money-blue-4", "money-khaki-4", "back"])
+    site = tmp_path / "site"
+
+    def published(*flags):
+        assert run("site", site, *flags).exit_code == 0
+        rules = site / "rules/high-society"
+        page = Page((rules / "ko.html").read_text(encoding="utf-8"))
+        linked = {rules / link for link in (*page.values("src"), *page.values("href"))}
+        assert all(path.is_file() for path in linked if "assets" in path.parts)
+        return sorted(path.stem for path in site.rglob("*.webp"))
+
+    assert published() == []
+    assert published("--box-pictures") == ["item-7", "money-blue-4"]
+    assert published() == []
+
+
 @pytest.mark.parametrize(
     ("folder", "flags", "code"),
-    [("file", [], "cannot-write"), ("site", ["--rules-url", "ftp://x"], "bad-url")],
+    [
+        ("file", [], "cannot-write"),
+        ("site", ["--rules-url", "ftp://x"], "bad-url"),
+        ("site", ["--box-pictures"], "no-box-pictures"),
+    ],
 )
 def test_bad_input_is_refused_and_changes_nothing(run, tmp_path, folder, flags, code):
     (tmp_path / "file").write_bytes(b"kept")
