@@ -1,6 +1,7 @@
 """Photos from phones and scripts: the API, the photo button, and scoring the end of a game."""
 
 from base64 import b64encode
+from dataclasses import asdict
 from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
@@ -10,12 +11,13 @@ from companion.games.high_society.cards import ITEMS, LOTS, MONEY, PRESTIGE, RED
 from companion.games.high_society.rules import HighSociety
 from companion.scanning.decks import TEACHABLE
 from companion.scanning.links import own_path
-from companion.scanning.piles import piles_of
+from companion.scanning.piles import piles_of, runs_off_the_edge
 from companion.scanning.readers import taught_decks
 from companion.scanning.sample import sample_photo
 from companion.scanning.scan import Scan, scan_photo, wanted
 from companion.typed import COLOURS
 from companion.web.context import cafe, lang, my_seats, seat_names, words
+from companion.web.high_society.pictures import shown_pictures
 from companion.words import card_name
 
 blueprint = Blueprint("scan", __name__)
@@ -73,6 +75,7 @@ def what() -> Json:
             {**found.placed(seen), **_explained(seen.card), "sure": seen.sure}
             for seen in found.sightings
         ],
+        "unnamed": [found.placed(seen) for seen in found.unnamed],
         "links": [
             {"text": text, "url": path and request.script_root + path} for text, path in links
         ],
@@ -87,10 +90,11 @@ def _explained(card: str) -> Json:
     else:
         game, anchor, kind = "the-gang", "hands", "playing"
     key = f"print.effect.{kind}" if card in LOTS else f"photo.about.{kind}"
+    boxed = shown_pictures().get(card)
     return {
         "name": card_name(card, lang()),
         "text": words(key, points=card in ITEMS and item_value(card)),
-        "picture": url_for("printing.card", card=card),
+        "picture": boxed.src if boxed else url_for("printing.card", card=card),
         "rules": url_for("rules.page", game=game, _anchor=anchor),
     }
 
@@ -98,14 +102,17 @@ def _explained(card: str) -> Json:
 @blueprint.post("/ui/photo/piles")
 def piles() -> Json:
     found = scan_upload(game="high-society")
+    grouped = piles_of(found.sightings, found.unnamed)
+    height, width = found.photo.pixels.shape[:2]
     return {
         "piles": [
             {
                 "owner": pile.owner,
                 "cards": [{**found.placed(seen), "sure": seen.sure} for seen in pile.cards],
             }
-            for pile in piles_of(found.sightings)
-        ]
+            for pile in grouped
+        ],
+        "cut_off": runs_off_the_edge(grouped, width, height),
     }
 
 
@@ -142,6 +149,7 @@ def sample() -> Response:
 
 
 def _tally_page(**given: Any) -> str:
+    pictures = {} if "sample" in given else shown_pictures()  # the sample shows our own cards
     game = {
         "lots": LOTS,
         "items": ITEMS,
@@ -151,6 +159,7 @@ def _tally_page(**given: Any) -> str:
         "colours": COLOURS,
         "fewest": HighSociety.seats[0],
         "names": {card: card_name(card, lang()) for card in TEACHABLE[:-1]},
+        "pictures": {card: asdict(picture) for card, picture in pictures.items()},
     }
     taught = bool(cafe().service(taught_decks).store.all())
     return render_template("scan/tally.html", start={"game": game, **given}, taught=taught, **given)

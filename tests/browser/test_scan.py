@@ -37,9 +37,11 @@ def tap(page, *cards):
         page.click(f"#edit [data-card={card}]")
 
 
-def finish(page, server):
+def finish(page, server, warned=False):
     """What each seat holds, as the stored record has it."""
     page.click("#finish")
+    if warned:
+        page.click("#anyway")
     expect(page.locator("#verdict")).to_be_visible()
     *_, tally = server.record(page.url.split("/g/")[1])["events"]
     return [(sorted(player["cards"]), player["money"]) for player in tally["players"]]
@@ -96,8 +98,10 @@ def test_a_tracked_game_keeps_its_lots_and_hides_its_money(server, phone):
     version = server.call(f"/api/games/{game}")[1]["version"]
     server.call(f"/api/games/{game}/events", {"version": version, "event": reveal("item-1")})
     page.click("#finish")
+    page.click("#anyway")
     expect(page.locator("#toast")).to_contain_text("has moved on")
-    assert finish(page, server) == [(["item-2", "item-8"], 16), (["item-5"], 3), (["damage"], 1)]
+    held = finish(page, server, warned=True)
+    assert held == [(["item-2", "item-8"], 16), (["item-5"], 3), (["damage"], 1)]
 
 
 def test_a_players_money_tells_their_colour(server, phone):

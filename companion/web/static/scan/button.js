@@ -16,6 +16,12 @@ function explained(card) {
   return box;
 }
 
+function unknown(count) {
+  const box = copyOf("what-unnamed");
+  box.querySelector("b").textContent = box.dataset[count === 1 ? "one" : "many"].replace("#", count);
+  return box;
+}
+
 function shown(link) {
   const box = copyOf(link.url ? "what-ours" : "what-foreign");
   box.querySelector(".address").textContent = link.text;
@@ -26,15 +32,16 @@ function shown(link) {
 async function ask(button) {
   const got = await readPhoto(button, url("ui/photo/what"), { saved: button.dataset.what === "saved" });
   if (!got) return;
-  const { cards, links } = got.answer;
+  const { cards, unnamed, links } = got.answer;
   if (!cards.some((card) => card.sure) && links.length === 1 && links[0].url) return location.assign(links[0].url);
-  const picture = overlay(got.photo, cards, {
+  const picture = overlay(got.photo, [...cards, ...unnamed], {
     alt: dialog.dataset.alt,
-    label: (card) => (cards.length > 8 ? "" : card.name + (card.sure ? "" : "?")),
+    label: (card) => (!card.id ? "?" : cards.length > 8 ? "" : card.name + (card.sure ? "" : "?")),
     kind: (card) => (card.sure ? "" : "unsure"),
+    zoom: false,
   });
-  const found = [...links.map(shown), ...cards.map(explained)];
-  document.getElementById("what-found").replaceChildren(...(cards.length ? [picture] : []), ...found);
+  const found = [...links.map(shown), ...(unnamed.length ? [unknown(unnamed.length)] : []), ...cards.map(explained)];
+  document.getElementById("what-found").replaceChildren(...(cards.length || unnamed.length ? [picture] : []), ...found);
   document.getElementById("what-nothing").hidden = found.length > 0;
   document.getElementById("what-some").hidden = !found.length;
   if (!dialog.open) dialog.showModal();

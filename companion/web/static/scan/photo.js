@@ -85,10 +85,11 @@ function around(photo, cards) {
  *   kind(seen)   classes for it: "unsure", "ignored", or a seat's colour
  *   onTap(seen)  is given the card nearest to a tap; offer buttons for the same too
  *   zoom         false shows the whole photo instead of the part with cards
+ *   magnified    how many times enlarged it will be shown, so that the labels keep their size
  */
-export function overlay(photo, cards, { alt, label = () => "", kind = () => "", onTap = null, zoom = true }) {
+export function overlay(photo, cards, { alt, label = () => "", kind = () => "", onTap = null, zoom = true, magnified = 1 }) {
   const box = around(photo, zoom ? cards : []);
-  const size = Math.max(box[2], box[3] * 0.8) / 30;
+  const size = Math.max(box[2], box[3] * 0.8) / 30 / magnified;
   const taken = [];
   const drawn = cards.map((seen) => {
     const text = label(seen);
@@ -115,7 +116,7 @@ export function overlay(photo, cards, { alt, label = () => "", kind = () => "", 
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
     const away = (seen) => Math.hypot(seen.x - x, taken[cards.indexOf(seen)].y - y);
     const [nearest] = [...cards].sort((a, b) => away(a) - away(b));
-    if (nearest && away(nearest) < Math.max(box[2], box[3]) / 4) onTap?.(nearest);
+    if (nearest && away(nearest) < Math.max(box[2], box[3]) / 4 / magnified) onTap?.(nearest);
   });
   return picture;
 }

@@ -1,22 +1,31 @@
 // The score sheet behind the tally page: who holds which cards. It draws nothing.
 // An entry is one card: {card, owner, sure, pile, seen, photo}. Its owner is a colour, NOBODY, or
 // null until someone claims its pile. `seen` and `photo` say where a photo showed it.
+// A card that a photo could not name is UNNAMED and unsure, and `beside` is whose it would be.
+
+import { forgetPhoto, keptPhoto } from "./last-photo.js";
 
 export const NOBODY = "nobody";
+export const UNNAMED = "";
 export const start = JSON.parse(document.getElementById("start").textContent);
 export const game = start.game;
 
 export const isMoney = (card) => card.startsWith("money-");
 export const valueOf = (card) => Number(card.split("-").at(-1));
 export const moneyCard = (colour, value) => `money-${colour}-${value}`;
-const isPrestige = (card) => game.prestige.includes(card);
+export const colourOf = (card) => (isMoney(card) ? card.split("-")[1] : null);
+export const isPrestige = (card) => game.prestige.includes(card);
 
 // A phone may reload the page when its camera closes, so the sheet is kept for the tab.
 const KEY = `tally ${location.pathname} ${start.version}`;
 
 function restored() {
   try {
-    return start.sample ? null : JSON.parse(sessionStorage.getItem(KEY));
+    const kept = start.sample ? null : JSON.parse(sessionStorage.getItem(KEY));
+    if (!kept) return null;
+    const photo = keptPhoto(kept.shown?.photo);
+    const entries = kept.entries.map((entry) => ({ ...entry, photo: photo && entry.photo === photo.id ? photo : undefined }));
+    return { ...kept, entries, shown: photo && { photo, player: kept.players[kept.shown.player] } };
   } catch {
     return null;
   }
@@ -24,9 +33,11 @@ function restored() {
 
 export function keep(wanted = true) {
   try {
-    const entries = sheet.entries.map(({ seen, photo, ...entry }) => entry);
-    if (wanted) sessionStorage.setItem(KEY, JSON.stringify({ ...sheet, entries }));
-    else sessionStorage.removeItem(KEY);
+    const entries = sheet.entries.map((entry) => ({ ...entry, photo: entry.photo?.id }));
+    const shown = sheet.shown && { photo: sheet.shown.photo.id, player: sheet.players.indexOf(sheet.shown.player) };
+    if (wanted) return sessionStorage.setItem(KEY, JSON.stringify({ ...sheet, entries, shown }));
+    sessionStorage.removeItem(KEY);
+    forgetPhoto();
   } catch {
     // Storage may be turned off; the sheet still lasts while the page is open.
   }
@@ -38,6 +49,9 @@ export const sheet = restored() ?? {
   players: start.players?.map(({ colour, name, money }) => ({ colour, name, total: money }))
     ?? game.colours.slice(0, game.fewest).map((colour) => ({ ...newPlayer(colour), assumed: true })),
   entries: (start.players ?? []).flatMap(({ colour, cards }) => cards.map((card) => ({ card, owner: colour, sure: true }))),
+  shown: null, // the last photo, and the player it was taken of
+  photographed: false,
+  cutOff: false, // cards ran off the edge of the table's photo
 };
 
 export const playerOf = (colour) => sheet.players.find((player) => player.colour === colour);
@@ -47,6 +61,7 @@ export const lotsOf = (colour) => held(colour).filter((entry) => !isMoney(entry.
 export const notesOf = (colour) => held(colour).filter((entry) => isMoney(entry.card));
 const isUntouched = (player) => !player.name && !held(player.colour).length && player.total === null;
 export const entryOf = (card) => sheet.entries.find((entry) => entry.sure && entry.card === card);
+export const heldReds = () => game.red.map(entryOf).filter((entry) => playerOf(entry?.owner));
 
 /** Null until it has been counted. */
 export function moneyOf(player) {
@@ -75,9 +90,28 @@ export function put(entry, changes = {}) {
   if (entry.sure && isPrestige(entry.card) && entryOf(entry.card)) {
     entry.card = game.prestige.find((card) => !entryOf(card)) ?? entry.card;
   }
-  if (entry.sure) drop(entryOf(entry.card));
+  // Two cards in one photo cannot be the same card, so the other is asked about again.
+  const twin = entry.sure && entryOf(entry.card);
+  if (twin?.photo && twin.photo === entry.photo) twin.sure = false;
+  else drop(twin);
   sheet.entries.push(entry);
 }
+
+/** The guest says which card it is. On a whole table, money goes to the player of its colour. */
+export function identify(entry, card) {
+  let owner = entry.card === UNNAMED ? entry.beside : entry.owner;
+  if (isOfTable(entry) && isMoney(card) && owner !== NOBODY && colourOf(card) !== colourOf(entry.card)) owner = colourOf(card);
+  settle(entry, { card, sure: true, owner: owner === NOBODY || playerOf(owner) ? owner : null });
+}
+
+/** Answers a question. A prestige card replaces one that its owner had from before this photo. */
+export function settle(entry, answer) {
+  const isEarlier = (other) => other.sure && isPrestige(other.card) && other.owner === answer.owner && other.photo !== entry.photo;
+  if (isPrestige(answer.card ?? entry.card) && entry.photo && playerOf(answer.owner)) drop(sheet.entries.find(isEarlier));
+  put(entry, answer);
+}
+
+export const isOfTable = (entry) => entry.pile !== undefined;
 
 /** Three prestige cards may share one face, so a photo counts them rather than naming them. */
 function enter(photo, seen, owner, pile) {
@@ -87,7 +121,7 @@ function enter(photo, seen, owner, pile) {
   }
   // A pile that nobody has claimed may hold cards whose owners are already known.
   const known = owner === null && seen.sure && !isPrestige(seen.id) ? entryOf(seen.id)?.owner : null;
-  put({ card: seen.id, owner: known ?? owner, sure: seen.sure, pile, seen, photo });
+  put({ card: seen.id, owner: known ?? owner, beside: owner, sure: seen.sure, pile, seen, photo });
 }
 
 /** Questions about an earlier photo go when it is taken again. */
@@ -96,7 +130,8 @@ function dropQuestions(owner) {
   sheet.entries = sheet.entries.filter((entry) => !asked(entry) || (owner && entry.owner !== owner));
 }
 
-export function takeTable(photo, piles) {
+export function takeTable(photo, piles, cutOff) {
+  Object.assign(sheet, { shown: { photo }, photographed: true, cutOff });
   dropQuestions();
   if (!start.players) seat(piles.filter((pile) => pile.cards.some((seen) => seen.sure)).map((pile) => pile.owner));
   piles.forEach(({ owner, cards }, pile) => {
@@ -106,6 +141,7 @@ export function takeTable(photo, piles) {
 }
 
 export function takeHand(photo, piles, player) {
+  Object.assign(sheet, { shown: { photo, player }, photographed: true });
   dropQuestions(player.colour);
   const cards = piles.flatMap((pile) => pile.cards);
   // Money of another colour, at the photo's edge, is a neighbour's.
@@ -122,7 +158,7 @@ export function takeHand(photo, piles, player) {
 }
 
 /** The colours of the money in a photo are the players, in place of those that were only assumed. */
-function seat(owners) {
+export function seat(owners) {
   const colours = game.colours.filter((colour) => owners.includes(colour));
   sheet.players.push(...colours.filter((colour) => !playerOf(colour)).map(newPlayer));
   for (const player of [...sheet.players].reverse()) {
@@ -132,6 +168,7 @@ function seat(owners) {
 
 export function toggle(colour) {
   if (!playerOf(colour)) return sheet.players.push(newPlayer(colour));
+  if (sheet.shown?.player === playerOf(colour)) sheet.shown = null;
   sheet.players = sheet.players.filter((player) => player.colour !== colour);
   // Their cards are asked about rather than lost.
   for (const entry of sheet.entries) if (entry.owner === colour) Object.assign(entry, { owner: null, pile: colour });
@@ -139,11 +176,13 @@ export function toggle(colour) {
 
 /** The first thing that must be settled before the game can be scored, if any. */
 export function nextQuestion() {
-  const unsure = sheet.entries.find((entry) => !entry.sure && entry.owner !== NOBODY);
+  const open = sheet.entries.filter((entry) => !entry.sure && entry.owner !== NOBODY);
+  const unsure = open.find((entry) => entry.card !== UNNAMED);
   if (unsure) return { kind: "which", entry: unsure };
+  if (open.length) return { kind: "unnamed", entries: open };
   const loose = sheet.entries.filter((entry) => entry.owner === null);
   if (loose.length) return { kind: "whose", entries: loose.filter((entry) => entry.pile === loose[0].pile) };
-  const reds = game.red.map(entryOf).filter((entry) => playerOf(entry?.owner));
+  const reds = heldReds();
   if (reds.length === game.red.length) return { kind: "reds", entries: reds };
   const theft = entryOf("theft");
   const items = playerOf(theft?.owner) ? lotsOf(theft.owner).filter((entry) => game.items.includes(entry.card)) : [];

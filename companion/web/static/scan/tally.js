@@ -1,63 +1,98 @@
 // The tally page: photos and taps fill the sheet, and the sheet ends the game.
 
 import { el, post, say, startGame, toast, url } from "../core.js";
-import { fixCard, pickCards, renameCard } from "./dialogs.js";
+import { confirmScoring, fixCard, pickCards, renameCard } from "./dialogs.js";
+import { ignoreSecondTap } from "./double-tap.js";
+import { doubts } from "./doubts.js";
+import { keepPhoto } from "./last-photo.js";
 import { overlay, readPhoto } from "./photo.js";
-import { asSeen, cardButton, change, face, nameOf, owners, redraw, who, words } from "./pieces.js";
+import { asSeen, cardButton, change, face, guesses, nameOf, owners, redraw, who, words } from "./pieces.js";
 import {
-  NOBODY, drop, game, isMoney, keep, lotsOf, moneyCard, moneyOf, nextQuestion, notesOf, playerOf, put,
-  sheet, start, takeHand, takeTable, tallyEvent, toggle, valueOf,
+  NOBODY, UNNAMED, drop, game, identify, isMoney, keep, lotsOf, moneyOf, nextQuestion, notesOf, playerOf, put,
+  settle, sheet, start, takeHand, takeTable, tallyEvent, toggle, valueOf,
 } from "./sheet.js";
+import { photoViewer } from "./viewer.js";
 
 const byId = (id) => document.getElementById(id);
 const SIGNS = { prestige: "×2", fake: "−5", damage: "½", theft: words("theft-label") };
-let shown = null; // the last photo, and the player it was taken of
+// With more cards than this, the labels of money would cover the photo until it is enlarged.
+const CROWDED = 20;
+let viewer = sheet.shown && viewerOf(sheet.shown);
 let version = start.version;
 
 async function photograph(button, player, how) {
   const got = await readPhoto(button, url("ui/photo/piles"), how);
   if (!got) return;
-  const { photo, answer: { piles } } = got;
+  const [photo, { piles, cut_off: cutOff }] = [{ ...got.photo, id: Date.now() }, got.answer];
   byId("nothing").hidden = piles.length > 0;
   if (!piles.length) return byId("nothing").scrollIntoView({ block: "nearest" });
-  shown = { photo, player };
-  byId("intro").hidden = true;
+  for (const seen of piles.flatMap((pile) => pile.cards)) seen.id ??= UNNAMED;
+  viewer = viewerOf({ photo, player });
   byId("sheet").hidden = false;
-  change(() => (player ? takeHand(photo, piles, player) : takeTable(photo, piles)))();
+  change(() => (player ? takeHand(photo, piles, player) : takeTable(photo, piles, cutOff)))();
   document.querySelector(nextQuestion() ? "#question" : ".read").scrollIntoView({ block: "nearest" });
+  if (!start.sample) keepPhoto(photo);
 }
 
-function photoWithCards() {
-  const entries = sheet.entries.filter((entry) => entry.photo === shown.photo);
-  const entryAt = (seen) => entries.find((entry) => entry.seen === seen);
+const showsMoney = (photo) => sheet.entries.some((entry) => entry.photo === photo && isMoney(entry.card));
+
+function viewerOf({ photo, player }) {
+  const inPhoto = () => sheet.entries.filter((entry) => entry.photo === photo);
+  const entryAt = (seen) => sheet.entries.find((entry) => entry.seen === seen);
   const isAsked = (entry) => entry.owner !== NOBODY && (!entry.sure || entry.owner === null);
-  const label = (entry) => (SIGNS[entry.card.split("-")[0]] ?? valueOf(entry.card)) + (isAsked(entry) ? "?" : "");
-  const picture = overlay(shown.photo, entries.map((entry) => entry.seen), {
+  const label = (entry, crowded) => {
+    const mark = isAsked(entry) ? "?" : "";
+    if (entry.card === UNNAMED || (crowded && isMoney(entry.card))) return mark;
+    return (SIGNS[entry.card.split("-")[0]] ?? valueOf(entry.card)) + mark;
+  };
+  const picture = (magnified) => overlay(photo, inPhoto().map((entry) => entry.seen), {
     alt: say("photo.alt"),
-    label: (seen) => label(entryAt(seen)),
+    label: (seen) => label(entryAt(seen), magnified === 1 && inPhoto().length > CROWDED),
     kind: (seen) => (isAsked(entryAt(seen)) ? "unsure" : entryAt(seen).owner.replace(NOBODY, "ignored")),
     onTap: (seen) => fixCard(entryAt(seen)),
+    zoom: false,
+    magnified,
   });
-  return el("figure", { class: "read" }, picture, el("figcaption", { class: "muted" }, words("found", { count: entries.length })));
+  const caption = () => {
+    const count = inPhoto().filter((entry) => entry.card !== UNNAMED).length;
+    return words(player || showsMoney(photo) ? "found" : "found-no-money", { count });
+  };
+  return photoViewer(photo, picture, caption);
 }
 
 const QUESTIONS = {
-  which({ entry }) {
-    const own = (card) => (isMoney(card) && playerOf(entry.owner) ? moneyCard(entry.owner, valueOf(card)) : card);
-    const likely = new Set([entry.card, ...(entry.seen?.alternatives ?? [])].map(own));
+  which: ({ entry }) => [
+    el("h2", {}, words("which")),
+    asSeen(entry),
+    el("div", { class: "tiles" }, guesses(entry).map((card) => cardButton(card, { onclick: change(() => identify(entry, card)) }))),
+    el("div", { class: "row even" },
+      el("button", { onclick: () => renameCard(entry) }, words("another")),
+      el("button", { onclick: change(() => drop(entry)) }, words("no-card"))),
+  ],
+  unnamed({ entries }) {
+    const count = entries.length;
+    // A card that lies with a player's is the likeliest to count.
+    const ordered = [...entries].sort((a, b) => Boolean(playerOf(b.owner)) - Boolean(playerOf(a.owner)));
+    const button = (entry, index) => {
+      const near = playerOf(entry.owner);
+      const label = words(near ? "name-near" : "name-it", { number: index + 1, name: near && nameOf(near) });
+      return el("button", { class: "tile", "aria-label": label, onclick: () => renameCard(entry) },
+        asSeen(entry) ?? "?", near && el("span", { class: `who ${near.colour}` }));
+    };
     return [
-      el("h2", {}, words("which")),
-      asSeen(entry),
-      el("div", { class: "tiles" }, [...likely].map((card) => cardButton(card, { onclick: change(() => put(entry, { card, sure: true })) }))),
-      el("div", { class: "row even" },
-        el("button", { onclick: () => renameCard(entry) }, words("another")),
-        el("button", { onclick: change(() => drop(entry)) }, words("no-card"))),
+      el("h2", {}, words("unnamed", { count })),
+      el("p", {}, words(showsMoney(entries[0].photo) ? "unnamed-how" : "unnamed-how-no-money")),
+      el("div", { class: "tiles unnamed" }, ordered.map(button)),
+      el("button", { id: "dismiss", onclick: change(() => entries.forEach((entry) => put(entry, { owner: NOBODY }))) }, words("dismiss", { count })),
     ];
   },
   whose: ({ entries }) => [
     el("h2", {}, words("whose", { count: entries.length })),
-    el("div", { class: "row" }, entries.map((entry) => face(entry.card))),
-    owners((owner) => entries.forEach((entry) => put(entry, { owner }))),
+    el("div", { class: "row" }, entries.map((entry) => face(entry.card)), entries.length === 1 && asSeen(entries[0])),
+    entries.some((entry) => isMoney(entry.card)) && el("p", {}, words("spent-hint")),
+    entries.length === 1 && game.red.includes(entries[0].card) && el("p", {}, words("last-red-hint")),
+    owners((owner) => entries.forEach((entry) => settle(entry, { owner }))),
+    entries.length > 1 && el("button", { id: "split", onclick: change(() => entries.forEach((entry) => (entry.pile = entry.card))) }, words("split")),
   ],
   reds: ({ entries }) => [
     el("h2", {}, words("reds")),
@@ -95,7 +130,7 @@ function playerPanel(player) {
     el("div", { class: "head" },
       start.players ? who(player) : nameField(player),
       el("button", { "data-shoot": true, "aria-label": words("photo-of", { name }), onclick: shoot }, byId("lens").content.cloneNode(true))),
-    shown?.player === player && photoWithCards(),
+    sheet.shown?.player === player && viewer.element,
     tiles([...lotsOf(player.colour), ...notesOf(player.colour)], "held"),
     el("div", { class: "row spread" },
       el("p", { class: amount === null ? "money muted" : "money" }, amount === null ? words("money-unknown") : words("money-is", { amount })),
@@ -104,12 +139,14 @@ function playerPanel(player) {
 }
 
 function draw() {
-  const [question, ofTable] = [nextQuestion(), shown && !shown.player];
+  const [question, ofTable] = [nextQuestion(), sheet.shown && !sheet.shown.player];
+  if (sheet.shown) byId("intro").hidden = true;
   byId("photo").hidden = !ofTable;
-  byId("photo").replaceChildren(ofTable ? photoWithCards() : "");
+  byId("photo").replaceChildren(ofTable ? viewer.element : "", ...(ofTable && !question ? doubts() : []));
   byId("question").hidden = !question;
   redraw(byId("question"), question && QUESTIONS[question.kind](question));
   redraw(byId("players"), sheet.players.map(playerPanel));
+  if (sheet.shown) viewer.refresh();
   for (const button of document.querySelectorAll("[data-colour]")) button.ariaPressed = String(Boolean(playerOf(button.dataset.colour)));
 }
 
@@ -123,7 +160,7 @@ async function send() {
   location.assign(url(`g/${start.game_id}`));
 }
 
-async function finish({ currentTarget: button }) {
+function finish({ currentTarget: button }) {
   const uncounted = sheet.players.find((player) => moneyOf(player) === null);
   if (sheet.players.length < game.fewest) return toast(words("too-few", { least: game.fewest }));
   if (nextQuestion()) {
@@ -134,6 +171,11 @@ async function finish({ currentTarget: button }) {
     pickCards(uncounted);
     return toast(words("count-first", { name: nameOf(uncounted) }));
   }
+  const notices = doubts();
+  return notices.length ? confirmScoring(notices, () => score(button)) : score(button);
+}
+
+async function score(button) {
   button.disabled = true;
   try {
     await send();
@@ -156,6 +198,7 @@ for (const button of document.querySelectorAll("[data-table]")) {
 for (const button of document.querySelectorAll("[data-colour]")) {
   button.addEventListener("click", change(() => toggle(button.dataset.colour)));
 }
+byId("question").addEventListener("click", ignoreSecondTap);
 byId("finish").addEventListener("click", finish);
 document.addEventListener("sheet", draw);
 // The browser's Back button may bring this page back as it was left.
