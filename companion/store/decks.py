@@ -1,16 +1,18 @@
 """Taught decks: each is a name and one straightened picture for each card."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from companion.errors import Invalid, NotFound
+from companion.errors import Invalid, NotFound, Stale
 from companion.store.database import Database
 from companion.typed import Model, Name, fold, shown, validate
 
 BUILT_IN = ("printed", "playing")
 # A photo of unknown cards is compared with every deck, and each is held in memory.
 MOST_DECKS = 6
+# Readers are cached by `updated`, so it must rise even where the clock is coarse or was set back.
+_TOUCH = "updated=max(:now, updated + 0.001)"
 
 
 class _Named(Model):
@@ -68,16 +70,28 @@ class DeckStore:
             return bytes(rows[0]["picture"])
         raise NotFound("not-found")
 
-    def teach(self, typed_name: str, pictures: Mapping[str, bytes]) -> Deck:
-        """Adds to the deck of that name, or starts it. A card taught again is replaced."""
+    def teach(
+        self,
+        typed_name: str,
+        pictures: Mapping[str, bytes],
+        may_replace: Collection[str] | None = None,
+    ) -> Deck:
+        """Adds to the deck of that name, or starts it. A card taught again is replaced.
+
+        With `may_replace`, a change to any other card's picture is refused, and nothing is kept.
+        """
         if not pictures:
             raise Invalid("nothing-to-teach")
         with self._database.write() as connection:
             name = self.name_for(typed_name)
+            if may_replace is not None and (deck := self.find(name)):
+                kept = self.pictures(deck)
+                changed = {card for card, new in pictures.items() if kept.get(card, new) != new}
+                if changed - set(may_replace):
+                    raise Stale("taught-meanwhile").with_details(taught=sorted(kept))
             connection.execute(
-                "INSERT INTO decks VALUES (?, ?)"
-                " ON CONFLICT (name) DO UPDATE SET updated=excluded.updated",
-                [name, time.time()],
+                f"INSERT INTO decks VALUES (:name, :now) ON CONFLICT (name) DO UPDATE SET {_TOUCH}",
+                {"name": name, "now": time.time()},
             )
             rows = [(name, card, picture) for card, picture in pictures.items()]
             connection.executemany("INSERT OR REPLACE INTO deck_cards VALUES (?, ?, ?)", rows)
@@ -87,10 +101,14 @@ class DeckStore:
         with self._database.write() as connection:
             connection.execute("DELETE FROM decks WHERE name=?", [deck.name])
 
-    def forget(self, deck: Deck, card: str) -> None:
-        """Takes one card out. The deck goes with its last card."""
-        if deck.cards == {card}:
-            self.remove(deck)
+    def forget(self, deck: Deck, *cards: str) -> None:
+        """Takes cards out. The deck goes with its last card."""
+        values = {"name": deck.name, "now": time.time()}
         with self._database.write() as connection:
-            connection.execute("DELETE FROM deck_cards WHERE deck=? AND card=?", [deck.name, card])
-            connection.execute("UPDATE decks SET updated=? WHERE name=?", [time.time(), deck.name])
+            rows = [(deck.name, card) for card in cards]
+            connection.executemany("DELETE FROM deck_cards WHERE deck=? AND card=?", rows)
+            connection.execute(f"UPDATE decks SET {_TOUCH} WHERE name=:name", values)
+            connection.execute(
+                "DELETE FROM decks WHERE name=:name AND name NOT IN (SELECT deck FROM deck_cards)",
+                values,
+            )
