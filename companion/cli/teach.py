@@ -6,9 +6,10 @@ import click
 
 from companion.cli.common import Console, with_console
 from companion.errors import Invalid, Refusal, as_refusal
-from companion.games.high_society.cards import LOTS, PRESTIGE
 from companion.reading import read_bytes
 from companion.scanning.decks import card_named, face_from
+from companion.scanning.readers import TaughtDecks
+from companion.scanning.readiness import readiness_of
 from companion.store.database import Database
 from companion.store.decks import DeckStore
 from vision.errors import Unreadable
@@ -37,15 +38,15 @@ def command(console: Console, name: str, folder: Path) -> None:
             reason = as_refusal(error).message(console.lang)
             raise Invalid("bad-card-picture", file=file.name, reason=reason) from error
     with Database(console.data) as database:
-        deck = DeckStore(database).teach(name, faces)
+        decks = TaughtDecks(DeckStore(database))
+        deck = decks.store.teach(name, faces)
+        readiness = readiness_of(deck.cards, decks.misread(deck))
 
-    # One picture of prestige stands for all three.
-    known = deck.cards | set(PRESTIGE if deck.cards & set(PRESTIGE) else ())
-    missing = [card for card in LOTS if card not in known]
-    console.emit({"deck": deck.name, "taught": list(faces), "missing": missing})
+    console.emit({"deck": deck.name, "taught": list(faces), **readiness.answer()})
     console.say("teach-command.done", name=deck.name, count=len(faces), total=len(deck.cards))
-    if missing:
-        console.say("teach-command.missing", cards=", ".join(missing))
+    # The ids are what the pictures' files must be called.
+    for line in readiness.summary(console.lang), *readiness.advice(console.lang, label=str):
+        click.echo(line, err=console.json)
 
 
 def _pictures_in(folder: Path) -> list[Path]:

@@ -1,15 +1,17 @@
 """Teaching a boxed High Society: its cards' names and pictures."""
 
 import re
+from collections.abc import Collection
 
 from companion.errors import Invalid
-from companion.games.high_society.cards import LOTS, MONEY, PRESTIGE, lot
+from companion.games.high_society.cards import LOTS, MISFORTUNES, MONEY, PRESTIGE, lot
 from companion.typed import COLOURS, colour, fold, shown
+from companion.words import card_name, say
 from vision.taught import BACK
 
 # What is photographed together, in the order in which it is laid out.
 SETS = {
-    "status": LOTS,
+    "lots": LOTS,
     **{each: tuple(f"money-{each}-{value}" for value in MONEY) for each in COLOURS},
     BACK: (BACK,),
 }
@@ -32,10 +34,28 @@ def card_named(text: str) -> str:
         raise Invalid("not-a-card-name", name=shown(text)) from None
 
 
-def face_from(data: bytes, already_cut: bool = False) -> bytes:
+def card_label(card: str, lang: str) -> str:
+    """As the host sees it: prestige is numbered, and a misfortune has the box's name too."""
+    if card == BACK:
+        return say("decks.set.back", lang)
+    if card in MISFORTUNES:
+        return f"{card_name(card, lang)} ({say(f'decks.printed.{card}', lang)})"
+    return card_name(card, lang) + f" {card[-1]}" * (card in PRESTIGE)
+
+
+def is_begun(taught: Collection[str], set_name: str) -> bool:
+    return any(card in taught for card in SETS[set_name])
+
+
+def missing_from(taught: Collection[str], set_name: str) -> tuple[str, ...]:
+    """The cards of a set that have no picture. One picture of prestige stands for all three."""
+    covered = {*taught, *(PRESTIGE if any(card in taught for card in PRESTIGE) else ())}
+    return tuple(card for card in SETS[set_name] if card not in covered)
+
+
+def face_from(data: bytes) -> bytes:
     """A card's picture as a deck keeps it: found, straightened, checked and small."""
     from vision.photo import jpeg, open_photo
-    from vision.taught.cutout import as_face, face_in
+    from vision.taught.cutout import face_in
 
-    pixels = open_photo(data).pixels
-    return jpeg(as_face(pixels) if already_cut else face_in(pixels))
+    return jpeg(face_in(open_photo(data).pixels))
