@@ -11,8 +11,8 @@ from companion.words import card_name, say
 
 # The choice of no box. A taught deck cannot have this name.
 OUR_ART = "printed"
-# Sharp on a phone, where a card is at most 130 CSS pixels high.
-HEIGHT, QUALITY = 288, 60
+# Twice the height at which a phone shows most cards, and about 9 KB.
+HEIGHT, QUALITY = 256, 55
 
 _VALUES = {"fake": "−5", "damage": "×½"} | dict.fromkeys(PRESTIGE, "×2")
 

@@ -27,7 +27,7 @@ def test_a_guest_gets_a_small_picture_whose_address_changes_when_it_is_taught_ag
     teach_box(cafe, ["item-7"])
     old = boxed(client, RULES)["item-7"]
     before = client.get(old)
-    assert Image.open(io.BytesIO(before.data)).height == 288
+    assert Image.open(io.BytesIO(before.data)).height == 256
     assert before.cache_control.immutable
 
     other_face = tables.as_jpeg(drawn_deck.face("item-1"))
