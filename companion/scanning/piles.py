@@ -81,9 +81,11 @@ def _spent(lots: list[Sighting], money: list[Sighting]) -> list[Sighting]:
     spent = []
     for group in _groups(lots + money):
         if all(seen in money for seen in group):
-            colours = {_colour(seen) for seen in group}
-            elsewhere = colours & {_colour(seen) for seen in money if seen not in group}
-            if len(colours) > 1 and 2 * len(elsewhere) > len(colours):
+            colours = Counter(map(_colour, group))
+            elsewhere = colours.keys() & {_colour(seen) for seen in money if seen not in group}
+            # A hand with a few misread cards is mostly of a colour that lies nowhere else.
+            is_hand = any(2 * n > len(group) and c not in elsewhere for c, n in colours.items())
+            if len(colours) > 1 and 2 * len(elsewhere) > len(colours) and not is_hand:
                 spent += group
     return spent
 

@@ -136,6 +136,15 @@ def test_a_box_with_only_lots_taught_asks_for_owners_and_totals(cafe, server, ph
     assert sorted(finish(page, server)) == TRUTH
 
 
+def test_a_pile_of_two_players_lots_can_be_claimed_card_by_card(server, phone, photograph):
+    page = phone(f"{server.url}/score")
+    photograph(page, fanned(["item-1", "item-2"], 2 + 2j))
+    page.click("#split")
+    for owner in ("blue", "khaki"):
+        page.click(f"#question [data-owner={owner}]")
+        expect(page.locator(f"[data-player={owner}] .tile")).to_have_count(1)
+
+
 def test_a_tracked_prestige_is_not_counted_again_when_it_is_named(server, phone, photograph):
     game = server.new_game(record(*won("prestige-1", 2)))
     page = phone(f"{server.url}/g/{game}/score")

@@ -102,6 +102,12 @@ def test_one_card_of_another_colour_in_a_hand_is_asked_about():
     assert (found["money-khaki-8"], found["item-1"]) == (None, "orange")
 
 
+def test_a_hand_with_two_misread_colours_is_not_taken_for_spent_money():
+    own = [f"money-orange-{value}" for value in (1, 2, 3)]
+    found = owners(BLUE, MINT, row(0, 500, own[0], "money-blue-8", own[1], "money-mint-6", own[2]))
+    assert (found[own[0]], found["money-blue-8"]) == ("orange", None)
+
+
 def test_a_card_seen_more_often_than_it_exists_is_unsure():
     def sure(*cards):
         return [seen.sure for pile in piles_of(row(0, 0, *cards)) for seen in pile.cards]
