@@ -13,7 +13,7 @@ from companion.cafe import Cafe
 from companion.store.database import FILE_NAME
 from companion.store.decks import DeckStore
 from tests.support.audit import faults
-from tests.support.teaching import corners, laid_out, middle, shown_card
+from tests.support.teaching import corners, laid_out, middle, save, shown_card, upload
 from tests.vision import drawn_deck, tables
 
 FOUR = ["item-1", "item-2", "item-3", "fake"]
@@ -25,20 +25,6 @@ def open_step(server, phone, set_name="lots", cards=(), **screen):
     query = urlencode({"deck": "box", "set": set_name, "card": cards}, doseq=True)
     page.goto(f"{server.url}/host/decks/teach?{query}")
     return page
-
-
-def upload(page, button, pixels):
-    with page.expect_file_chooser() as chooser:
-        page.click(button)
-    photo = {"name": "photo", "mimeType": "image/jpeg", "buffer": tables.as_jpeg(pixels)}
-    with page.expect_response(lambda reply: reply.request.method == "POST"):
-        chooser.value.set_files(photo)
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
-
-
-def save(page):
-    with page.expect_navigation():
-        page.click("#save")
 
 
 def pictured(server, among=drawn_deck.STATUS):
@@ -143,6 +129,13 @@ def test_an_extra_card_is_left_out_two_names_swap_and_a_card_is_turned_round(ser
     page.click("#editor-done")
     save(page)
     assert pictured(server) == as_themselves(FOUR)
+
+
+def test_a_missed_card_is_not_hidden_by_a_stray_one(server, phone):
+    page = open_step(server, phone, cards=FIVE)
+    upload(page, "#shoot", laid_out(["item-1", None, None, "fake"], ["theft", "damage", "item-9"]))
+    expect(page.locator("#verdict .warn")).to_contain_text("Found 5 cards, but not in the rows")
+    expect(page.locator("#checked")).to_be_visible()
 
 
 def test_an_outline_is_dragged_and_is_refused_while_it_holds_two_cards(server, phone):

@@ -1,7 +1,8 @@
-"""Photos of the drawn deck, laid out for teaching."""
+"""Photos of the drawn deck, laid out for teaching, and the taps that send and save one."""
 
 import cv2
 import numpy as np
+from playwright.sync_api import expect
 
 from tests.vision import drawn_deck, tables
 
@@ -45,3 +46,17 @@ def shown_card(picture, among):
     faces = {card: drawn_deck.face(card) for card in among}
     faces |= {f"{card} upside down": face[::-1, ::-1] for card, face in faces.items()}
     return max(faces, key=lambda card: np.corrcoef(seen, small(faces[card]))[0, 1])
+
+
+def upload(page, button, pixels):
+    with page.expect_file_chooser() as chooser:
+        page.click(button)
+    photo = {"name": "photo", "mimeType": "image/jpeg", "buffer": tables.as_jpeg(pixels)}
+    with page.expect_response(lambda reply: reply.request.method == "POST"):
+        chooser.value.set_files(photo)
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+
+
+def save(page):
+    with page.expect_navigation():
+        page.click("#save")
