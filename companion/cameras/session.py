@@ -168,9 +168,8 @@ class Session:
     def _try_boxed_decks(self, frame: Frame) -> None:
         """No marker has shown so far. The cards may be a boxed deck that the host has taught."""
         decks = self._cafe.service(taught_decks)
-        for deck in decks.store.all():
-            read = decks.reader(deck).read
+        if taught := decks.store.all():
+            read = decks.reader(*taught).read
             if any(seen.sure for seen in read(frame.colour)):
                 self._watcher, self._boxed = Watcher(read), True
                 self._begin(self._cafe.games.get(self.game_id))
-                return

@@ -66,7 +66,7 @@ def _draw(scan: Scan, folder: Path, stem: str, occupied: set[Path]) -> Path:
     occupied.add(file.resolve())
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(jpeg(annotated(scan.photo.pixels, scan.sightings)))
+        file.write_bytes(jpeg(annotated(scan.photo.pixels, scan.sightings + scan.unnamed)))
     except OSError as error:
         raise Invalid("cannot-write", file=str(file), reason=error.strerror) from None
     return file
@@ -81,6 +81,8 @@ def describe(console: Console, result: Json) -> str:
         for kind in ("cards", "unsure")
         if result[kind]
     ]
+    if result["unnamed"]:
+        lines.append(console.words("scan-command.unnamed", count=len(result["unnamed"])))
     for link in result["links"]:
         # A stranger's code must not steer the terminal.
         text = "".join(letter if letter.isprintable() else " " for letter in link)

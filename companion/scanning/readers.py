@@ -8,33 +8,45 @@ from companion.store.decks import Deck, DeckStore
 
 if TYPE_CHECKING:
     from companion.cafe import Cafe
-    from vision.taught.deck import TaughtDeck
+    from vision.taught.gallery import Gallery
+    from vision.taught.reader import TaughtReader
 
 
 class TaughtDecks:
-    """Builds each deck's reader once, and again when the deck has changed."""
+    """Prepares each deck's pictures once, and again when the deck has changed."""
 
     def __init__(self, store: DeckStore) -> None:
         self.store = store
-        self._readers: dict[Deck, TaughtDeck] = {}
+        self._galleries: dict[Deck, Gallery] = {}
+        self._misread: dict[Deck, dict[str, str | None]] = {}
         self._building = threading.Lock()
 
-    def reader(self, deck: Deck) -> "TaughtDeck":
-        from vision.photo import open_photo
-        from vision.taught.deck import TaughtDeck
+    def reader(self, *decks: Deck) -> "TaughtReader":
+        from vision.taught.reader import TaughtReader
 
-        with self._building:
-            if deck not in self._readers:
-                kept = self.store.all()
-                self._readers = {d: reader for d, reader in self._readers.items() if d in kept}
-                pictures = self.store.pictures(deck).items()
-                faces = {card: open_photo(data).pixels for card, data in pictures}
-                self._readers[deck] = TaughtDeck(faces, copies=PRESTIGE)
-            return self._readers[deck]
+        return TaughtReader([self._gallery(deck) for deck in decks], PRESTIGE)
 
     def misread(self, deck: Deck) -> dict[str, str | None]:
         """The cards whose pictures do not read back as themselves, and what each is taken for."""
-        return self.reader(deck).misread()
+        from vision.taught.readback import misread
+
+        if (found := self._misread.get(deck)) is None:
+            found = self._misread[deck] = misread(self._gallery(deck), PRESTIGE)
+        return found
+
+    def _gallery(self, deck: Deck) -> "Gallery":
+        from vision.photo import open_photo
+        from vision.taught.gallery import Gallery
+
+        with self._building:
+            if deck not in self._galleries:
+                for stale in self._galleries.keys() - self.store.all():
+                    del self._galleries[stale]
+                    self._misread.pop(stale, None)
+                pictures = self.store.pictures(deck).items()
+                faces = {card: open_photo(data).pixels for card, data in pictures}
+                self._galleries[deck] = Gallery(faces)
+            return self._galleries[deck]
 
 
 def taught_decks(cafe: "Cafe") -> TaughtDecks:

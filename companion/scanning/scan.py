@@ -1,13 +1,12 @@
 """Reads one photo for whichever decks were asked for."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from companion.scanning.readers import TaughtDecks
 from companion.store.decks import Deck, DeckStore
 from companion.typed import choose, fold
-from vision.sighting import Quad, Sighting
+from vision.sighting import UNNAMED, Quad, Sighting
 
 if TYPE_CHECKING:
     from vision.photo import Photo, Pixels
@@ -86,34 +85,26 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
         from vision.markers import read_markers
 
         sightings += read_markers(photo.pixels)
-    if wish.taught:
-        sightings += _taught(photo.pixels, wish.taught, decks, sightings)
+    boxed = decks.reader(*wish.taught).read(photo.pixels) if wish.taught else []
+    sightings += _unmarked([seen for seen in boxed if seen.card != UNNAMED], sightings)
     if wish.links:
         from vision.qr import read_codes
 
         codes = read_codes(photo.pixels)
     if wish.playing:
         sightings += _playing(photo.pixels, sightings, list(codes.values()))
-    return Scan(photo, tuple(sightings), tuple(codes))
+    unnamed = _unmarked([seen for seen in boxed if seen.card == UNNAMED], sightings)
+    return Scan(photo, tuple(sightings), tuple(codes), tuple(unnamed))
 
 
-def _taught(
-    pixels: "Pixels", chosen: Sequence[Deck], decks: TaughtDecks, marked: list[Sighting]
-) -> list[Sighting]:
-    """A sticker overrules the picture under it, and two decks do not both name one card."""
-    from vision.shapes import covers, middle, overlap
-    from vision.taught.features import Scene
+def _unmarked(boxed: list[Sighting], known: list[Sighting]) -> list[Sighting]:
+    """A marker, a sticker or a playing card's index overrules the picture round it."""
+    from vision.shapes import covers, middle
 
-    scene = Scene(pixels)
-    stickers = [middle(mark) for seen in marked for mark in seen.marks]
-    found = [(deck, seen) for deck in chosen for seen in decks.reader(deck).read(scene)]
-    kept: list[tuple[Deck, Quad, Sighting]] = []
-    for deck, seen in sorted(found, key=lambda pair: -pair[1].confidence):
-        assert seen.outline
-        named = any(other != deck and overlap(edge, seen.outline) > 0.7 for other, edge, _ in kept)
-        if not named and not any(covers(seen.outline, sticker) for sticker in stickers):
-            kept.append((deck, seen.outline, seen))
-    return [seen for *_, seen in kept]
+    marks = [middle(mark) for seen in known for mark in seen.marks]
+    return [
+        seen for seen in boxed if seen.outline and not any(covers(seen.outline, at) for at in marks)
+    ]
 
 
 def _playing(pixels: "Pixels", known: list[Sighting], codes: list[Quad]) -> list[Sighting]:

@@ -1,8 +1,9 @@
 """Reads a boxed deck that has no markers, from one picture of each card.
 
-Features say roughly where cards lie (`features`, `places`). Each place is then laid over the
-taught pictures and compared pixel by pixel (`likeness`, `looks`, `fit`), because the cards of a
-deck share a frame and money cards share nearly everything. `deck` decides; `cutout` teaches.
+Two networks find cards, whatever they show (`finder`, `outlines`). Each card is straightened
+(`flat`), and the likeliest taught pictures (`gallery`) are laid exactly over it (`registration`,
+`matching`). A third network judges where they agree (`evidence`), and `reader` decides.
+`cutout` cuts cards out for teaching, and `readback` tries a deck on its own pictures.
 """
 
 # Taught so that it is not taken for anything else, and never reported.

@@ -1,1 +1,1 @@
-"""Makes the shipped playing-card weights. Never imported at run time."""
+"""Makes the shipped weights. Never imported at run time."""

@@ -9,10 +9,13 @@ from vision.training.chance import Chance
 HEADROOM = 0.8  # light is worked out this much darker, so that highlights fit in a byte
 
 
-def photograph(scene: Array, span: float, chance: Chance) -> bytes:
-    """A JPEG of the scene. Blur goes by `span`, the size of an index, to leave most legible."""
+def photograph(scene: Array, span: float, chance: Chance, harsh: float = 1) -> bytes:
+    """A JPEG of the scene. Blur goes by `span`, the size of an index, to leave most legible.
+
+    `harsh` scales the odds of hard shadows, of glare and of gloom.
+    """
     size = scene.shape[1], scene.shape[0]
-    picture = _light(scene, chance)
+    picture = _light(scene, chance, harsh)
     # Reading enlarges a small photo, so its noise and JPEG blocks come enlarged too.
     shrink = min(chance.uniform(7, 15) / span, 1) if chance.odds(0.3) else 1
     picture = _blur(picture, span * (0.7 if shrink < 1 else 1), chance)
@@ -39,20 +42,20 @@ def _jpeg(picture: Array, quality: int) -> bytes:
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
-def _light(scene: Array, chance: Chance) -> Array:
+def _light(scene: Array, chance: Chance, harsh: float) -> Array:
     size = scene.shape[1], scene.shape[0]
     light = 1 + chance.clouds(size, 3, 3) * chance.uniform(0, 0.14)
-    if chance.odds(0.35):
+    if chance.odds(0.35 * harsh):
         edge = chance.clouds(size, chance.randint(2, 6), chance.randint(2, 6))
         light *= 1 - np.clip(edge * chance.spread(1, 30), 0, 1) * chance.uniform(0.25, 0.8)
     lit = cv2.multiply(scene, _in_colour(light * 180), scale=HEADROOM / 180)
-    if chance.odds(0.27):
+    if chance.odds(0.27 * harsh):
         patch = chance.clouds(size, chance.randint(3, 7), chance.randint(3, 7))
         glare = np.clip(patch * chance.uniform(0.3, 0.9), 0, chance.uniform(0.25, 0.8))
         glare *= 1 + chance.clouds(size, 170, 170) * chance.uniform(0, 0.2)
         room = cv2.subtract(np.full_like(lit, chance.randint(190, 245)), lit)
         lit = cv2.add(lit, cv2.multiply(room, _in_colour(glare * 255), scale=1 / 255))
-    exposure = chance.spread(0.25, 0.7) if chance.odds(0.22) else chance.uniform(0.7, 1.25)
+    exposure = chance.spread(0.25, 0.7) if chance.odds(0.22 * harsh) else chance.uniform(0.7, 1.25)
     warmth = chance.gauss(0.03, 0.11)
     balance = np.exp([-warmth * 1.3, chance.gauss(0, 0.03), warmth * 0.7]) * exposure
     vivid = chance.uniform(0.45, 1.25) if chance.odds(0.5) else 1

@@ -12,7 +12,7 @@ from vision.training.tops import BLACK, LETTERS, PALE, wallpaper, writing
 
 
 def stray(art: Art, chance: Chance) -> Face:
-    draw = chance.choices((_back, _chip, _note, _lettered, _shapes), (4, 3, 2, 3, 1.5))[0]
+    draw = chance.choices((_back, chip, _note, _lettered, _shapes), (4, 3, 2, 3, 1.5))[0]
     return draw(art, chance)
 
 
@@ -41,7 +41,7 @@ def _back(art: Art, chance: Chance) -> Face:
     return Face(panel)
 
 
-def _chip(art: Art, chance: Chance) -> Face:
+def chip(art: Art, chance: Chance) -> Face:
     body, ink = chance.choice(((chance.colour(), PALE), (PALE, chance.colour(0, 190))))
     picture = plain(140, 140, body)
     spots, suited = chance.choice((4, 6, 8, 12)), chance.odds(0.4)

@@ -32,13 +32,14 @@ def export(network: Any, examples: list[Array], target: Path) -> None:
             dynamo=False,
         )
         layers = [node for node in onnx.load(exact).graph.node if node.op_type in ("Conv", "Gemm")]
+        heads = [layer for layer in layers if "head" in layer.name] or layers[-1:]
         quantization.quantize_static(
             exact,
             target,
             SimpleNamespace(get_next=lambda: next(feeds, None)),
-            op_types_to_quantize=["Conv", "Gemm", "MatMul", "Relu"],
-            # The last layer's answers differ too much in size to share one scale.
-            nodes_to_exclude=[layers[-1].name],
+            op_types_to_quantize=["Conv", "Gemm", "MatMul", "Relu", "Add", "Resize"],
+            # A last layer's answers differ too much in size to share one scale.
+            nodes_to_exclude=[head.name for head in heads],
             per_channel=True,
             reduce_range=True,  # or the sums overflow on processors without VNNI
             activation_type=quantization.QuantType.QUInt8,

@@ -22,6 +22,7 @@ def fit(
     losses: Callable[[Any, Any], dict[str, Any]],
     steps: int,
     checkpoint: Path,
+    rate: float = RATE,
 ) -> None:
     """Trains for so many steps, and saves a checkpoint with every report."""
     network.to(memory_format=torch.channels_last).train()
@@ -37,9 +38,9 @@ def fit(
             answer = network(torch.from_numpy(inputs).permute(0, 3, 1, 2))
         parts = losses(answer.float(), torch.from_numpy(wanted))
         torch.stack(list(parts.values())).sum().backward()
-        plain.param_groups[0]["lr"] = PLAIN_RATE * pace
+        plain.param_groups[0]["lr"] = min(PLAIN_RATE, rate / 3) * pace
         plain.step()
-        _muon_step(hidden, momenta, RATE * pace)
+        _muon_step(hidden, momenta, rate * pace)
         network.zero_grad()
         sums.update({name: part.item() for name, part in parts.items()})
         if step % REPORT_EVERY == 0 or step == steps:

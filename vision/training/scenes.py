@@ -49,9 +49,9 @@ class Table:
 
     def __init__(self, top: Array, camera: Array, chance: Chance) -> None:
         self.picture, self.camera, self.chance = top, camera, chance
-        self._owner = np.zeros(top.shape[:2], np.uint8)
-        self._laid: list[tuple[Face, Array]] = []
-        self._shadow = chance.uniform(0.08, 0.6)
+        self.owner = np.zeros(top.shape[:2], np.uint8)
+        self.laid: list[tuple[Face, Array]] = []
+        self.shadow = chance.uniform(0.08, 0.6)
 
     def lay(self, face: Face, pose: Pose) -> None:
         height, width = face.picture.shape[:2]
@@ -61,10 +61,10 @@ class Table:
         matrix = self.camera @ placing
         outline = project(_corners(face), matrix)
         left, top = np.maximum(outline.min(axis=0).astype(int) - 4, 0)
-        right, bottom = np.minimum(outline.max(axis=0).astype(int) + 5, self._owner.shape[::-1])
+        right, bottom = np.minimum(outline.max(axis=0).astype(int) + 5, self.owner.shape[::-1])
         if right - left < 3 or bottom - top < 3:
             return
-        self._laid.append((face, matrix))
+        self.laid.append((face, matrix))
         mask = _rounded(width, height) if face.mask is None else face.mask
         layer = cv2.cvtColor(face.picture, cv2.COLOR_BGR2BGRA)
         layer[..., 3] = mask
@@ -76,18 +76,18 @@ class Table:
         layer = cv2.warpPerspective(layer, warp, (right - left, bottom - top))
         part = np.s_[top:bottom, left:right]
         alpha = cv2.extractChannel(layer, 3)
-        shade = cv2.convertScaleAbs(cv2.blur(alpha, (4, 4)), alpha=self._shadow)
+        shade = cv2.convertScaleAbs(cv2.blur(alpha, (4, 4)), alpha=self.shadow)
         through = cv2.multiply(255 - shade, 255 - alpha, scale=1 / 255)
         under = cv2.multiply(self.picture[part], cv2.merge([through] * 3), scale=1 / 255)
         over = cv2.multiply(
             cv2.cvtColor(layer, cv2.COLOR_BGRA2BGR), cv2.merge([alpha] * 3), scale=1 / 255
         )
         self.picture[part] = cv2.add(under, over)
-        self._owner[part][alpha > 127] = len(self._laid)
+        self.owner[part][alpha > 127] = len(self.laid)
 
     def cards(self) -> list[Laid]:
         cards = []
-        for number, (face, matrix) in enumerate(self._laid, 1):
+        for number, (face, matrix) in enumerate(self.laid, 1):
             if face.card is None:
                 continue
             indices, corners = np.array(face.indices), _corners(face)
@@ -101,8 +101,8 @@ class Table:
 
     def _shows(self, number: int, points: Array) -> Array:
         pixels = points.round().astype(int)
-        within = np.clip(pixels, 0, np.array(self._owner.shape[::-1]) - 1)
-        shows: Array = (self._owner[within[:, 1], within[:, 0]] == number) & (pixels == within).all(
+        within = np.clip(pixels, 0, np.array(self.owner.shape[::-1]) - 1)
+        shows: Array = (self.owner[within[:, 1], within[:, 0]] == number) & (pixels == within).all(
             1
         )
         return shows

@@ -1,0 +1,93 @@
+"""Guesses where cards lie, whatever they show.
+
+Every cell of the picture in which a card shows votes for the whole of that card. A card's square
+has no first corner, so a vote is made of numbers that a quarter turn leaves alone. With points as
+complex numbers, the card is `middle + turn * z + stretch * conj(turn * z)`. A vote is a heat, the
+step to the middle, the logarithm of the turn's length, its direction to the fourth, and the stretch.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.playing.views import BEYOND, Array, Pyramid
+from vision.taught.models import MODELS
+from vision.taught.views import FINDER_CELL, FINDER_SIZE, half_side, log_light, sigmoid
+
+# The picture's longer side as it is searched: for cards that fill it, for most, and at most.
+FAR, USUAL, NEAREST = 224, 640, 1600
+# Half-sides in the searched picture. It finds the best size best, and nothing past the largest.
+SMALL, BEST, LARGE, LARGEST = 26, 36, 80, 135
+LEAST_HEAT = 0.2
+AGREEING, ECHOING = 0.2, 0.36  # gaps between two votes, in half-sides
+MOST_GUESSES = 160
+_STRIDE = 32
+_CORNERS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    corners: Array  # clockwise
+    seed: Array  # a point where the card shows
+    heat: float
+
+
+def guesses(pyramid: Pyramid) -> list[Guess]:
+    """Likeliest first. Small cards, or none, get a closer search."""
+    longest = max(pyramid.level(0).shape)
+    usual = min(USUAL, round(1.5 * longest))
+    found = _search(pyramid, usual, 0, LARGEST)
+    found += _search(pyramid, FAR, LARGE * FAR / usual, np.inf)
+    sizes = [half_side(guess.corners) * usual / longest for guess in found if guess.heat > 0.4]
+    size = float(np.percentile(sizes, 30)) if sizes else BEST / 2
+    closer = min(round(usual * BEST / size), NEAREST, round(1.5 * longest))
+    if size < SMALL and closer > 1.2 * usual:
+        large = [guess for guess in found if half_side(guess.corners) * closer / longest > LARGE]
+        found = large + _search(pyramid, closer, 0, LARGEST)
+    return sorted(found, key=lambda guess: -guess.heat)[:MOST_GUESSES]
+
+
+def _search(pyramid: Pyramid, side: int, smallest: float, largest: float) -> list[Guess]:
+    height, width = pyramid.level(0).shape[:2]
+    factor = side / max(height, width)
+    halvings = max(int(1 / factor).bit_length() - 1, 0)
+    size = max(round(width * factor), 1), max(round(height * factor), 1)
+    small = cv2.resize(pyramid.level(halvings), size)
+    below, beside = -size[1] % _STRIDE, -size[0] % _STRIDE
+    padded = cv2.copyMakeBorder(small, 0, below, 0, beside, cv2.BORDER_CONSTANT, value=BEYOND)
+    back = np.array([width, height]) / size
+    return [
+        Guess(guess.corners * back - 0.5, guess.seed * back - 0.5, guess.heat)
+        for guess in _counted(MODELS.run("finder", log_light(padded)[None])[0])
+        if smallest < half_side(guess.corners) < largest
+    ]
+
+
+def _counted(votes: Array) -> list[Guess]:
+    """The hottest vote gathers those that agree with it, and silences those that nearly do."""
+    heats = sigmoid(votes[0])
+    rows, columns = np.nonzero(heats > LEAST_HEAT)
+    heat, (_, x, y, log_size, cos, sin, real, imaginary) = (
+        heats[rows, columns],
+        votes[:, rows, columns],
+    )
+    size = np.exp(log_size) * FINDER_SIZE
+    at = (columns + 0.5 + 1j * (rows + 0.5)) * FINDER_CELL
+    shape = np.stack([at + (x + 1j * y) * size, size, cos + 1j * sin, real + 1j * imaginary], 1)
+    left, found = np.argsort(-heat), list[Guess]()
+    while len(left) and len(found) < MOST_GUESSES:
+        first = left[0]
+        scales = (1 / size[first], 1.4 / size[first], 0.3, 1.4)
+        gaps = np.linalg.norm((shape[left] - shape[first]) * scales, axis=1)
+        voters, left = left[gaps < AGREEING], left[gaps > ECHOING]
+        # One cell alone is noise, unless the card is hardly larger.
+        if heat[voters].sum() < 0.5 + 0.02 * (size[first] / FINDER_CELL) ** 2:
+            continue
+        middle, length, direction, stretch = np.average(shape[voters], 0, heat[voters] ** 2)
+        square = _CORNERS * length.real * np.exp(1j * np.angle(direction) / 4)
+        corners = middle + square + stretch * square.conj()
+        seed = at[voters[np.abs(at[voters] - at[voters].mean()).argmin()]]
+        points = np.stack([corners.real, corners.imag], 1)
+        found.append(Guess(points, np.array([seed.real, seed.imag]), float(heat[first])))
+    return found

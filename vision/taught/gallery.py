@@ -1,0 +1,127 @@
+"""A deck's taught pictures, in families of near twins, and a quick search of them.
+
+The twins of a family, such as money cards, are laid exactly over each other once. A card is then
+registered with the family, and its members are told apart only where they differ.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import product
+
+import cv2
+import numpy as np
+
+from vision.playing.views import Array
+from vision.taught.flat import CELLS, COARSE, FINE, MEDIUM, Flat
+from vision.taught.registration import Registration
+from vision.taught.views import FACE_SIZE, grid, to_pixels
+
+TWINS = 0.78  # the correlation of two faces in register
+FAMILIES_TRIED = 3
+HALF_TURN = np.diag([-1.0, -1.0, 1.0])
+# How a taught picture may be cut, against the outline of a card: larger, smaller or to one side.
+_CUTS = [
+    np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]])
+    for scale, x, y in product((0.9, 0.97, 1.04), (-0.06, 0, 0.06), (-0.045, 0, 0.045))
+]
+
+
+@dataclass(eq=False)
+class Family:
+    cards: list[str] = field(default_factory=list)
+    faces: list[Flat] = field(default_factory=list)
+
+    @cached_property
+    def details(self) -> Array:
+        return np.stack([face.detail(MEDIUM).ravel() for face in self.faces])
+
+    @cached_property
+    def telling(self) -> Array:
+        """Weights that are large where the twins differ."""
+        spread = cv2.blur(self.details.var(axis=0).reshape(-1, FACE_SIZE[0] // 2), (3, 3)).ravel()
+        return np.asarray(spread**2 + 1e-4)
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """A family that a card may belong to, and roughly how its faces would lie over the card."""
+
+    family: Family
+    overlay: Array
+    likeness: float
+
+
+class Gallery:
+    def __init__(self, pictures: Mapping[str, Array]) -> None:
+        self.pictures = {
+            card: cv2.resize(picture, FACE_SIZE, interpolation=cv2.INTER_AREA)
+            for card, picture in pictures.items()
+        }
+        self.families: list[Family] = []
+        self._sketches = np.empty((0, CELLS[0] * CELLS[1]), np.float32)
+        for card, picture in self.pictures.items():
+            family, face = self._family_of(Flat(picture))
+            family.cards.append(card)
+            family.faces.append(face)
+
+    def leads(self, sketches: tuple[Array, Array]) -> list[Lead]:
+        """Every family both ways up, for a card's `sketches_of`."""
+        details, masks = sketches
+        energies = np.einsum("ij,ij->i", details, details)[:, None] * _times(
+            masks, self._sketches**2
+        )
+        likeness = _times(details, self._sketches) / np.sqrt(energies + 25)
+        return [
+            Lead(
+                self.families[row // 2],
+                (HALF_TURN if row % 2 else np.eye(3)) @ _CUTS[cut],
+                float(likeness[cut, row]),
+            )
+            for row, cut in enumerate(likeness.argmax(axis=0))
+        ]
+
+    def _family_of(self, face: Flat) -> tuple[Family, Flat]:
+        """The face's family, and the face as it lies over that family's first."""
+        leads = self.leads(sketches_of(face)) if self.families else []
+        leads = sorted(leads, key=lambda lead: -lead.likeness)[:FAMILIES_TRIED]
+        leads = [lead for lead in leads if lead.likeness > TWINS - 0.2]
+        best, found = TWINS, None
+        registration = Registration(face) if leads else None
+        for lead in leads:
+            overlay = lead.overlay
+            for halvings in (COARSE, MEDIUM, FINE):
+                assert registration
+                overlay, likeness = registration.refined(lead.family.faces[0], overlay, halvings)
+            if likeness > best:
+                best, found = likeness, (lead.family, overlay)
+        if found:
+            matrix = (
+                to_pixels(FACE_SIZE) @ cv2.invert(found[1])[1] @ cv2.invert(to_pixels(FACE_SIZE))[1]
+            )
+            how = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
+            return found[0], Flat(
+                cv2.warpPerspective(face.pixels, matrix, FACE_SIZE, None, how, cv2.BORDER_REPLICATE)
+            )
+        self.families.append(Family())
+        sketch = face.detail(COARSE).ravel()
+        self._sketches = np.vstack([self._sketches, sketch, sketch[::-1]])
+        return self.families[-1], face
+
+
+def sketches_of(card: Flat) -> tuple[Array, Array]:
+    """Its coarse detail and its mask, in each way that a taught picture may be cut."""
+    both = cv2.merge([card.detail(COARSE) * card.masks[COARSE], card.masks[COARSE]])
+    cuts = cv2.remap(both, _cut_points(), None, cv2.INTER_LINEAR).reshape(len(_CUTS), -1, 2)  # type: ignore[call-overload]
+    return np.ascontiguousarray(cuts[..., 0]), np.ascontiguousarray(cuts[..., 1])
+
+
+@cache
+def _cut_points() -> Array:
+    matrices = (to_pixels(CELLS) @ np.linalg.inv(cut) for cut in _CUTS)
+    return np.vstack([cv2.perspectiveTransform(grid(*CELLS)[None], each) for each in matrices])
+
+
+def _times(rows: Array, others: Array) -> Array:
+    # Not `@`, whose threads would spin on every core long after so small a product.
+    return np.asarray(np.einsum("ik,jk->ij", rows, others))

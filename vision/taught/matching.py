@@ -1,0 +1,117 @@
+"""Lays the likeliest taught pictures over a card, in register, and asks whether each is its face."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.playing.views import Array, Pyramid, project
+from vision.taught.evidence import colour_gap, evidence
+from vision.taught.flat import COARSE, FINE, MEDIUM, Flat
+from vision.taught.gallery import Family, Gallery, Lead, sketches_of
+from vision.taught.models import answers
+from vision.taught.outlines import Outline
+from vision.taught.registration import Registration
+from vision.taught.views import FACE_SIZE, SQUARE, pose_of, straightened, to_pixels, warped
+
+SQUARISH = 0.82  # at a slant, a card's short side can be this much of its long side, or more
+# At each size, so many go on, if their correlation is no further than this behind the best.
+ROUNDS = ((COARSE, 10, 0.3), (MEDIUM, 6, 0.2), (FINE, 5, 0.17))
+LEAST_LIKENESS = 0.4
+TWINS_COMPARED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    card: str
+    corners: Array  # where the face lies, from its top left
+    logit: float  # the comparer's, that this is the card's face
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    card: str
+    corners: Array
+    evidence: Array
+
+
+class _Seen:
+    """The card, straightened with one of its corners first."""
+
+    def __init__(self, pyramid: Pyramid, outline: Outline, corners: Array) -> None:
+        pose = pose_of(corners)
+        shows = cv2.erode(outline.shows(pose, FACE_SIZE), np.ones((3, 3), np.uint8))
+        self.pose = pose
+        self.flat = Flat(straightened(pyramid, pose, FACE_SIZE), np.clip(shows * 2 - 0.7, 0, 1))
+        self.registration = Registration(self.flat)
+
+    def followed(self, lead: Lead, halvings: int) -> Lead:
+        face = lead.family.faces[0]
+        return Lead(lead.family, *self.registration.refined(face, lead.overlay, halvings))
+
+
+def matches(pyramid: Pyramid, outline: Outline, galleries: Sequence[Gallery]) -> list[Match]:
+    paired = list(pairings(pyramid, outline, galleries))
+    logits = answers("comparer", (pairing.evidence for pairing in paired))
+    return [
+        Match(p.card, p.corners, float(logit[0])) for p, logit in zip(paired, logits, strict=True)
+    ]
+
+
+def pairings(pyramid: Pyramid, outline: Outline, galleries: Sequence[Gallery]) -> Iterator[Pairing]:
+    leads: list[tuple[_Seen, Lead]] = []
+    sides = np.linalg.norm(np.roll(outline.corners, -1, 0) - outline.corners, axis=1)
+    for first in (0, 1):
+        if sides[1 - first :: 2].sum() > SQUARISH * sides[first::2].sum():
+            seen = _Seen(pyramid, outline, np.roll(outline.corners, -first, 0))
+            sketches = sketches_of(seen.flat)
+            leads += [(seen, lead) for gallery in galleries for lead in gallery.leads(sketches)]
+    for halvings, most, behind in ROUNDS:
+        leads = [
+            (seen, seen.followed(lead, halvings)) for seen, lead in _leading(leads, most, behind)
+        ]
+        leads = [(seen, lead) for seen, lead in leads if lead.likeness > LEAST_LIKENESS]
+    leads = _leading(leads, most, behind)
+    for seen in dict.fromkeys(seen for seen, _ in leads):
+        named, faces = [], []
+        for lead in (lead for of, lead in leads if of is seen):
+            family = lead.family
+            corners = project(SQUARE, seen.pose @ cv2.invert(lead.overlay)[1])
+            for twin in _likeliest_twins(seen.flat, family, lead.overlay):
+                face, overlay = family.faces[twin], lead.overlay
+                if twin:
+                    overlay, _ = seen.registration.refined(face, overlay, FINE)
+                named.append((family.cards[twin], corners))
+                faces.append((face, overlay, len(family.faces) > 1))
+        for (card, corners), planes in zip(named, evidence(seen.flat, faces), strict=True):
+            yield Pairing(card, corners, planes)
+
+
+def _leading(leads: list[tuple[_Seen, Lead]], most: int, behind: float) -> list[tuple[_Seen, Lead]]:
+    """A family's first face stands for twins that may fit better, so a family is given some slack."""
+
+    def hope(each: tuple[_Seen, Lead]) -> float:
+        return each[1].likeness + 0.08 * (len(each[1].family.faces) > 1)
+
+    best = max((lead.likeness for _, lead in leads), default=0)
+    return [
+        each for each in sorted(leads, key=hope, reverse=True)[:most] if hope(each) > best - behind
+    ]
+
+
+def _likeliest_twins(card: Flat, family: Family, overlay: Array) -> list[int]:
+    if len(family.faces) <= 2:
+        return list(range(len(family.faces)))
+    both = cv2.merge([card.detail(MEDIUM), card.masks[MEDIUM]])
+    size = both.shape[1], both.shape[0]
+    detail, mask = (
+        warped(both, to_pixels(size) @ cv2.invert(overlay)[1], size, (0,)).reshape(-1, 2).T
+    )
+    weights = family.telling * mask
+    misfit = np.einsum("ij,j->i", (family.details - detail) ** 2, weights) / (weights.sum() + 1e-6)
+    close = np.argsort(misfit)[: 3 * TWINS_COMPARED].tolist()
+    cost = {
+        n: np.log(misfit[n] + 0.02) + 2 * colour_gap(card, family.faces[n], overlay) for n in close
+    }
+    return sorted(close, key=cost.__getitem__)[:TWINS_COMPARED]

@@ -1,0 +1,1 @@
+"""Draws made-up boxed decks on tables, and trains the reader of taught decks on them."""
