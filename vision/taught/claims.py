@@ -1,37 +1,66 @@
 """No point of a photo shows two cards: the parts that cards have claimed so far."""
 
+import copy
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.playing.views import Array, Pyramid
 from vision.taught.outlines import Outline
 
-SIDE = 640
-MOST_SHARED = 0.5  # of what shows of a card
+SIDE = 960
+MOST_SHARED = 0.6  # of what shows of a card
+PAINT = np.diag([0.6, 0.35, 0.25])  # darkens a card, which still looks like one
+_INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
 class Claims:
     def __init__(self, shape: tuple[int, ...]) -> None:
         self._factor = SIDE / max(shape[:2])
-        self._claimed = np.zeros([round(side * self._factor) + 1 for side in shape[:2]], bool)
+        self._claimed = np.zeros([max(round(side * self._factor), 1) for side in shape[:2]], np.uint8)
+
+    def copy(self) -> "Claims":
+        return copy.deepcopy(self)
+
+    def holds(self, point: Array) -> bool:
+        x, y = self._on_map(point)
+        return bool(self._claimed[y, x])
 
     def is_free(self, outline: Outline) -> bool:
-        claimed, shows = self._place(outline)
-        return np.count_nonzero(claimed & shows) < MOST_SHARED * np.count_nonzero(shows)
+        shows = outline.mask > 0.5
+        taken = shows & (self._under(outline) > 127)
+        return np.count_nonzero(taken) < MOST_SHARED * np.count_nonzero(shows)
+
+    def free_part(self, outline: Outline) -> Outline:
+        return replace(outline, mask=outline.mask * (1 - self._under(outline) / np.float32(255)))
 
     def claim(self, outline: Outline) -> bool:
         """Takes what shows of the card, unless most of that is taken."""
         if free := self.is_free(outline):
-            claimed, shows = self._place(outline)
-            claimed |= shows
+            corners = self._on_map(outline.corners)
+            (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0) + 1
+            into = outline.to_mask @ np.array([[1, 0, left], [0, 1, top], [0, 0, self._factor]])
+            size = right - left, bottom - top
+            shows = cv2.warpPerspective(outline.mask, into, size, flags=_INVERSE)
+            self._claimed[top:bottom, left:right][shows > 0.5] = 255
         return free
 
-    def _place(self, outline: Outline) -> tuple[Array, Array]:
-        """The claims round the card, as a view that can be written to, and its mask there."""
+    def painted(self, photo: Pyramid) -> Array:
+        picture = photo.level(0).copy()
+        x, y, width, height = np.divide(cv2.boundingRect(self._claimed), self._factor).astype(int)
+        if (part := picture[y : y + height, x : x + width]).size:
+            move = np.array([[1, 0, x], [0, 1, y]]) * self._factor
+            how = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+            mask = cv2.warpAffine(self._claimed, move, part.shape[1::-1], flags=how)
+            cv2.copyTo(cv2.transform(part, PAINT), mask, part)
+        return picture
+
+    def _on_map(self, points: Array) -> Array:
         last = np.array(self._claimed.shape[::-1]) - 1
-        corners = np.clip(outline.corners * self._factor, 0, last).astype(int)
-        (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0) + 1
-        into = outline.to_mask @ np.array([[1, 0, left], [0, 1, top], [0, 0, self._factor]])
-        how = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        shows = cv2.warpPerspective(outline.mask, into, (right - left, bottom - top), flags=how)
-        return self._claimed[top:bottom, left:right], shows > 0.5
+        return np.asarray(np.clip(points * self._factor, 0, last).round().astype(int))
+
+    def _under(self, outline: Outline) -> Array:
+        """The claims, in the view of the outline's mask."""
+        into = np.diag([self._factor, self._factor, 1]) @ cv2.invert(outline.to_mask)[1]
+        return cv2.warpPerspective(self._claimed, into, outline.mask.shape, flags=_INVERSE)

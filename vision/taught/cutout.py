@@ -9,8 +9,8 @@ from vision.playing.views import Array, Pyramid, project
 from vision.shapes import as_quad, covers, middle, overlap
 from vision.sighting import Quad
 from vision.taught.claims import Claims
-from vision.taught.finder import Guess
-from vision.taught.outlines import Outline, find_outlines, outlined
+from vision.taught.finder import Guess, guesses
+from vision.taught.outlines import Outline, outlined
 from vision.taught.rows import in_reading_order
 from vision.taught.views import SQUARE, half_side, pose_of, straightened, to_pixels
 
@@ -83,7 +83,8 @@ def as_face(card: Pixels) -> Pixels:
 
 def _cards(pyramid: Pyramid) -> list[Outline]:
     claims = Claims(pyramid.level(0).shape)
-    likely = _of_one_size([card for card in find_outlines(pyramid) if card.score > A_CARD])
+    found = sorted(outlined(pyramid, guesses(pyramid)), key=lambda card: -card.score)
+    likely = _of_one_size([card for card in found if card.score > A_CARD])
     return [card for card in likely if claims.claim(card)]
 
 

@@ -6,6 +6,7 @@ complex numbers, the card is `middle + turn * z + stretch * conj(turn * z)`. A v
 step to the middle, the logarithm of the turn's length, its direction to the fourth, and the stretch.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -18,7 +19,8 @@ from vision.taught.views import FINDER_CELL, FINDER_SIZE, half_side, log_light, 
 # The picture's longer side as it is searched: for cards that fill it, for most, and at most.
 FAR, USUAL, NEAREST = 224, 640, 1600
 # Half-sides in the searched picture. It finds the best size best, and nothing past the largest.
-SMALL, BEST, LARGE, LARGEST = 26, 36, 80, 135
+SMALL, BEST, LARGE, LARGEST = 34, 44, 80, 135
+AROUND = 1.8  # half-sides
 LEAST_HEAT = 0.2
 AGREEING, ECHOING = 0.2, 0.36  # gaps between two votes, in half-sides
 MOST_GUESSES = 160
@@ -46,6 +48,19 @@ def guesses(pyramid: Pyramid) -> list[Guess]:
         large = [guess for guess in found if half_side(guess.corners) * closer / longest > LARGE]
         found = large + _search(pyramid, closer, 0, LARGEST)
     return sorted(found, key=lambda guess: -guess.heat)[:MOST_GUESSES]
+
+
+def guesses_near(pyramid: Pyramid, cards: Sequence[Array]) -> list[Guess]:
+    """Round cards that are known, for more of their size."""
+    size, points = float(np.median([half_side(card) for card in cards])), np.concatenate(cards)
+    left, top = np.maximum(points.min(axis=0) - AROUND * size, 0).astype(int)
+    right, bottom = np.maximum(points.max(axis=0) + AROUND * size, 1).astype(int)
+    if not (part := pyramid.level(0)[top:bottom, left:right]).size:
+        return []
+    side = min(round(max(part.shape) * BEST / size), NEAREST)
+    best = size * side / max(part.shape)
+    found = _search(Pyramid(part), side, best / 1.7, best * 1.7)
+    return [Guess(each.corners + (left, top), each.seed + (left, top), each.heat) for each in found]
 
 
 def _search(pyramid: Pyramid, side: int, smallest: float, largest: float) -> list[Guess]:

@@ -1,14 +1,14 @@
 """Turns the finder's guesses into cards: their corners, and the part of each that shows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
 import numpy as np
 
 from vision.playing.views import Array, Pyramid, project
-from vision.taught.finder import Guess, guesses
+from vision.taught.finder import Guess
 from vision.taught.models import answers
 from vision.taught.views import (
     FLOW_STEP,
@@ -47,6 +47,12 @@ class Outline:
         """The mask in another view."""
         return warped(self.mask, self.to_mask @ pose, size, (0,))
 
+    def filled(self, corners: Array) -> "Outline":
+        """With all of the card within these corners showing."""
+        mask = np.zeros_like(self.mask)
+        points = (project(corners, self.to_mask) * 16).astype(np.int32)
+        return replace(self, corners=corners, mask=cv2.fillConvexPoly(mask, points, 1, shift=4))
+
     def lies_at(self, corners: Array) -> bool:
         gaps = np.linalg.norm(self.corners[:, None] - corners, axis=2).min(axis=1)
         return bool(gaps.max() < SAME_PLACE * self.size)
@@ -61,17 +67,8 @@ class Outline:
         return float(self.shows(pose_of(self.corners), (16, 16)).mean())
 
 
-def find_outlines(pyramid: Pyramid) -> list[Outline]:
-    """Likeliest first. They may contradict each other, as a card and a panel of its art do."""
-    kept: list[Outline] = []
-    for outline in sorted(outlined(pyramid, guesses(pyramid)), key=lambda found: -found.score):
-        if not any(outline.lies_at(other.corners) for other in kept):
-            kept.append(outline)
-    return kept
-
-
 def outlined(pyramid: Pyramid, guessed: Sequence[Guess], settled: float = SETTLED) -> list[Outline]:
-    """Those of the guesses that are cards."""
+    """Those of the guesses that are cards. They may clash, as a card and a panel of its art do."""
     kept, again = [], []
     for outline, moved in _looked_at(pyramid, guessed):
         if moved > settled:
