@@ -19,7 +19,7 @@ FLAGS = {
     "teach": set(),
     "watch": {"--seats", "--first"},
     "print": {"-o", "--paper", "--public-url", "--rules-url", "--png"},
-    "site": {"--rules-url"},
+    "site": {"--rules-url", "--box-pictures"},
     "doctor": set(),
 }
 ROUTES = """

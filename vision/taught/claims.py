@@ -10,15 +10,18 @@ from vision.playing.views import Array, Pyramid
 from vision.taught.outlines import Outline
 
 SIDE = 960
-MOST_SHARED = 0.6  # of what shows of a card
 PAINT = np.diag([0.6, 0.35, 0.25])  # darkens a card, which still looks like one
 _INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
 class Claims:
-    def __init__(self, shape: tuple[int, ...]) -> None:
+    def __init__(self, shape: tuple[int, ...], most_shared: float = 0.6) -> None:
+        """A card is free while less than `most_shared` of what shows of it is claimed."""
+        self._most_shared = most_shared
         self._factor = SIDE / max(shape[:2])
-        self._claimed = np.zeros([max(round(side * self._factor), 1) for side in shape[:2]], np.uint8)
+        self._claimed = np.zeros(
+            [max(round(side * self._factor), 1) for side in shape[:2]], np.uint8
+        )
 
     def copy(self) -> "Claims":
         return copy.deepcopy(self)
@@ -30,7 +33,7 @@ class Claims:
     def is_free(self, outline: Outline) -> bool:
         shows = outline.mask > 0.5
         taken = shows & (self._under(outline) > 127)
-        return np.count_nonzero(taken) < MOST_SHARED * np.count_nonzero(shows)
+        return bool(np.count_nonzero(taken) < self._most_shared * np.count_nonzero(shows))
 
     def free_part(self, outline: Outline) -> Outline:
         return replace(outline, mask=outline.mask * (1 - self._under(outline) / np.float32(255)))

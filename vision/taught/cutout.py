@@ -1,5 +1,7 @@
 """Finds the cards in a host's photo, which nobody has named yet, and straightens each."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 
@@ -9,14 +11,14 @@ from vision.playing.views import Array, Pyramid, project
 from vision.shapes import as_quad, covers, middle, overlap
 from vision.sighting import Quad
 from vision.taught.claims import Claims
-from vision.taught.finder import Guess, guesses
-from vision.taught.outlines import Outline, outlined
+from vision.taught.finder import Guess, guesses, guesses_near
+from vision.taught.outlines import Outline, outlined, outlined_like
 from vision.taught.rows import in_reading_order
 from vision.taught.views import SQUARE, half_side, pose_of, straightened, to_pixels
 
 FACE_HEIGHT = 600  # as a deck is stored
 LEAST_HEIGHT = 100
-A_CARD, SURELY_A_CARD = 0.5, 0.85  # the outliner's scores
+A_CARD, SURELY_A_CARD, PLAINLY_A_CARD = 0.5, 0.85, 0.92  # the outliner's scores
 WHOLE = 0.8  # of a card, that must show for it to be taught
 AROUND, AROUND_SIDE = 1.6, 200  # the view of a cut with its surroundings: times, and pixels
 CAMERA_SHAPES = (3 / 4, 9 / 16)
@@ -26,8 +28,16 @@ CARD_SHAPES = (0.55, 0.85)  # width over height, seen from a little aside
 def find_cards(pixels: Pixels) -> list[Quad]:
     """Cards that lie wholly in view, in reading order, each clockwise from its top left."""
     pyramid = Pyramid(pixels)
-    whole = [card for card in _cards(pyramid) if card.shown > WHOLE]
-    return in_reading_order([_snapped(pyramid, card.corners) for card in whole])
+    guessed = guesses(pyramid)
+    cards = _cards(pyramid, guessed)
+    plain = [
+        _snapped(pyramid, card.corners)
+        for card in cards
+        if card.score > PLAINLY_A_CARD and card.shown > WHOLE
+    ]
+    if not plain:
+        return in_reading_order([card.corners for card in cards if card.shown > WHOLE])
+    return in_reading_order(plain + _faint_cards(pyramid, guessed, cards, plain))
 
 
 def card_near(pixels: Pixels, guess: Quad) -> Quad:
@@ -42,8 +52,12 @@ def holds_several(pixels: Pixels, cut: Quad) -> bool:
     wide = min(max((top + bottom) / (left + right), 0.25), 4) ** 0.5
     size = round(AROUND_SIDE * wide), round(AROUND_SIDE / wide)
     around = straightened(Pyramid(pixels), pose_of(corners) @ np.diag([AROUND, AROUND, 1]), size)
-    place = as_quad(project(SQUARE / AROUND, to_pixels(size)))
-    sure = [as_quad(card.corners) for card in _cards(Pyramid(around)) if card.score > SURELY_A_CARD]
+    pyramid, place = Pyramid(around), as_quad(project(SQUARE / AROUND, to_pixels(size)))
+    sure = [
+        as_quad(card.corners)
+        for card in _cards(pyramid, guesses(pyramid))
+        if card.score > SURELY_A_CARD
+    ]
     if any(overlap(card, place) > 0.75 for card in sure):
         return False
     return sum(covers(place, middle(card)) for card in sure) > 1
@@ -81,11 +95,37 @@ def as_face(card: Pixels) -> Pixels:
     return face
 
 
-def _cards(pyramid: Pyramid) -> list[Outline]:
+def _cards(pyramid: Pyramid, guessed: list[Guess]) -> list[Outline]:
     claims = Claims(pyramid.level(0).shape)
-    found = sorted(outlined(pyramid, guesses(pyramid)), key=lambda card: -card.score)
+    found = sorted(outlined(pyramid, guessed), key=lambda card: -card.score)
     likely = _of_one_size([card for card in found if card.score > A_CARD])
     return [card for card in likely if claims.claim(card)]
+
+
+def _faint_cards(
+    pyramid: Pyramid, guessed: list[Guess], cards: list[Outline], plain: list[Array]
+) -> list[Array]:
+    """Cards of the table's own colour, whose shape is taken from the nearest plain one."""
+    claims = Claims(pyramid.level(0).shape, most_shared=0.2)
+    for card in cards:
+        if card.score > PLAINLY_A_CARD:
+            claims.claim(card)
+    found = []
+    rest = [
+        guess for guess in guessed + guesses_near(pyramid, plain) if not claims.holds(guess.seed)
+    ]
+    for outline in outlined(pyramid, rest):
+        model = min(plain, key=lambda card: np.linalg.norm(card.mean(axis=0) - outline.seed))
+        for _ in range(2):
+            outline = next(iter(outlined_like(pyramid, outline, model)), outline)
+        if abs(np.log(outline.size / half_side(model))) < 0.15:
+            found.append(outline)
+    found.sort(key=lambda card: -card.score)
+    return [
+        card.corners
+        for card in found
+        if card.score > A_CARD and card.shown > WHOLE and claims.claim(card)
+    ]
 
 
 def _snapped(pyramid: Pyramid, corners: Array) -> Array:
@@ -132,5 +172,7 @@ def _of_one_size(cards: list[Outline]) -> list[Outline]:
         np.array([card.score for card in cards]),
     )
     groups = np.abs(np.log(sizes[:, None] / sizes)) < 0.36
-    best = max(groups, key=lambda group: (sizes * scores**2)[group].sum(), default=[])
+    best: Iterable[bool] = max(
+        groups, key=lambda group: (sizes * scores**2)[group].sum(), default=[]
+    )
     return [card for card, alike in zip(cards, best, strict=True) if alike]

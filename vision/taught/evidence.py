@@ -1,6 +1,7 @@
 """Where a card agrees with each face that lies over it, and where not: the comparer's input."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -9,34 +10,42 @@ from vision.playing.views import Array
 from vision.taught.flat import CELLS, COARSE, FINE, MEDIUM, Flat
 from vision.taught.views import to_pixels, warped
 
-PLANES = 24
+PLANES, RIVAL_PLANES = 24, 3
 _TINTS = np.array([[2, -2, 0, 0], [0, -2, 2, 0]], np.float32)  # blue and red against green
 
 
-def evidence(card: Flat, faces: Sequence[tuple[Flat, Array, bool]]) -> list[Array]:
-    """`PLANES` numbers for each cell of the card, for each face, its overlay, and if it has twins.
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    face: Flat
+    overlay: Array
+    kind: str  # its card, or the first of its copies
+    has_twins: bool
 
-    Three say how much better the likeliest other face fits there. Glare and fingers spoil both
-    alike, so what remains is where the two faces differ.
+
+def evidence(card: Flat, candidates: Sequence[Candidate]) -> list[Array]:
+    """For each candidate, `PLANES` numbers for each cell of the card.
+
+    The `RIVAL_PLANES` say how much better the likeliest other kind fits there. Glare and
+    fingers spoil both alike, so what remains is where the two faces differ.
     """
-    compared = [_compared(card, face, overlay) for face, overlay, _ in faces]
+    compared = [_compared(card, each.face, each.overlay) for each in candidates]
     order = np.argsort([(misfit**2).sum() / (mask.sum() + 1) for _, misfit, mask in compared])
     stacks = []
-    for number, (planes, misfit, mask) in enumerate(compared):
-        rival = next((other for other in order if other != number), number)
-        behind = (misfit - compared[rival][1]) * (2 * mask * compared[rival][2])[..., None]
-        stacks.append(cv2.merge([planes, behind, mask * faces[number][2]]))
+    for each, (planes, misfit, mask) in zip(candidates, compared, strict=True):
+        rivals = (compared[other] for other in order if candidates[other].kind != each.kind)
+        _, theirs, both = next(rivals, (planes, misfit, mask))
+        behind = (misfit - theirs) * (2 * mask * both)[..., None]
+        stacks.append(cv2.merge([planes, behind, mask * each.has_twins]))
     return stacks
 
 
 def colour_gap(card: Flat, face: Flat, overlay: Array) -> float:
     """How far their colours differ, beyond what coloured light explains."""
-    mask = card.masks[COARSE] * _over(face.masks[COARSE], overlay) > 0.7
-    if not mask.any():
-        return 0
-    gaps = cv2.transform(card.colours - _over(face.colours, overlay), _TINTS)[mask]
-    cast = gaps.mean(axis=0)
-    return float(np.abs(gaps - cast).mean() + 0.3 * np.abs(cast).mean())
+    theirs = _over(face.colours, overlay)
+    mask = ((card.masks[COARSE] > 0.7) & (theirs[..., 3] != 0)).view(np.uint8)
+    gaps = cv2.transform(card.colours - theirs, _TINTS)
+    cast, spread = cv2.meanStdDev(gaps, mask=mask)
+    return float(0.8 * spread.sum() + 0.3 * np.abs(cast).sum()) / 2
 
 
 def _compared(card: Flat, face: Flat, overlay: Array) -> tuple[Array, Array, Array]:

@@ -3,7 +3,8 @@
 Every cell of the picture in which a card shows votes for the whole of that card. A card's square
 has no first corner, so a vote is made of numbers that a quarter turn leaves alone. With points as
 complex numbers, the card is `middle + turn * z + stretch * conj(turn * z)`. A vote is a heat, the
-step to the middle, the logarithm of the turn's length, its direction to the fourth, and the stretch.
+step to the middle, the logarithm of the turn's length, its direction to the fourth, and the
+stretch.
 """
 
 from collections.abc import Sequence
@@ -59,8 +60,9 @@ def guesses_near(pyramid: Pyramid, cards: Sequence[Array]) -> list[Guess]:
         return []
     side = min(round(max(part.shape) * BEST / size), NEAREST)
     best = size * side / max(part.shape)
+    corner = np.array([left, top])
     found = _search(Pyramid(part), side, best / 1.7, best * 1.7)
-    return [Guess(each.corners + (left, top), each.seed + (left, top), each.heat) for each in found]
+    return [Guess(each.corners + corner, each.seed + corner, each.heat) for each in found]
 
 
 def _search(pyramid: Pyramid, side: int, smallest: float, largest: float) -> list[Guess]:

@@ -55,9 +55,14 @@ def _band(masked: Array, mask: Array) -> tuple[Array, Array]:
     both = cv2.merge([masked, mask + 1e-4])
     sharp = cv2.GaussianBlur(both, (5, 5), 0.8)
     soft = cv2.blur(cv2.blur(both, (5, 5)), (7, 7))
-    band = cv2.divide(*cv2.split(sharp)) - cv2.divide(*cv2.split(soft))
+    band = _ratio(sharp) - _ratio(soft)
     energy = band * band * mask
     usual = cv2.mean(energy)[0] / (cv2.mean(mask)[0] + 1e-4)
-    near = cv2.divide(*cv2.split(cv2.blur(cv2.merge([energy, mask + 1e-4]), (15, 15))))
-    contrast = cv2.sqrt(cv2.max(near, 0))
+    near = _ratio(cv2.blur(cv2.merge([energy, mask + 1e-4]), (15, 15)))
+    contrast = cv2.sqrt(np.abs(near))
     return band / cv2.sqrt(near + (_PLAIN**2 * usual + _NOISE**2)) * (mask > 0.3), contrast
+
+
+def _ratio(both: Array) -> Array:
+    above, below = cv2.split(both)
+    return cv2.divide(above, below)

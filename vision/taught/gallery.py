@@ -19,12 +19,12 @@ from vision.taught.views import FACE_SIZE, grid, to_pixels
 
 TWINS = 0.78  # the correlation of two faces in register
 FAMILIES_TRIED = 3
-HALF_TURN = np.diag([-1.0, -1.0, 1.0])
 # How a taught picture may be cut, against the outline of a card: larger, smaller or to one side.
 _CUTS = [
     np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]])
     for scale, x, y in product((0.9, 0.97, 1.04), (-0.06, 0, 0.06), (-0.045, 0, 0.045))
 ]
+_REVERSED_CUTS = [np.diag([-1, -1, 1]) @ cut for cut in _CUTS]
 
 
 @dataclass(eq=False)
@@ -60,38 +60,34 @@ class Gallery:
         }
         self.families: list[Family] = []
         self._sketches = np.empty((0, CELLS[0] * CELLS[1]), np.float32)
+        self._squares = self._sketches
         for card, picture in self.pictures.items():
             family, face = self._family_of(Flat(picture))
             family.cards.append(card)
             family.faces.append(face)
 
-    def leads(self, sketches: tuple[Array, Array]) -> list[Lead]:
-        """Every family both ways up, for a card's `sketches_of`."""
+    def leads(self, sketches: tuple[Array, Array]) -> list[tuple[Lead, Lead]]:
+        """Every family, upright and upside down, for a card's `sketches_of`."""
         details, masks = sketches
-        energies = np.einsum("ij,ij->i", details, details)[:, None] * _times(
-            masks, self._sketches**2
-        )
+        energies = np.einsum("ij,ij->i", details, details)[:, None] * _times(masks, self._squares)
         likeness = _times(details, self._sketches) / np.sqrt(energies + 25)
+        cuts, best = likeness.argmax(axis=0).tolist(), likeness.max(axis=0).tolist()
         return [
-            Lead(
-                self.families[row // 2],
-                (HALF_TURN if row % 2 else np.eye(3)) @ _CUTS[cut],
-                float(likeness[cut, row]),
+            (
+                Lead(family, _CUTS[cuts[2 * n]], best[2 * n]),
+                Lead(family, _REVERSED_CUTS[cuts[2 * n + 1]], best[2 * n + 1]),
             )
-            for row, cut in enumerate(likeness.argmax(axis=0))
+            for n, family in enumerate(self.families)
         ]
 
     def _family_of(self, face: Flat) -> tuple[Family, Flat]:
         """The face's family, and the face as it lies over that family's first."""
-        leads = self.leads(sketches_of(face)) if self.families else []
+        leads = [lead for ways in self.leads(sketches_of(face)) for lead in ways]
         leads = sorted(leads, key=lambda lead: -lead.likeness)[:FAMILIES_TRIED]
-        leads = [lead for lead in leads if lead.likeness > TWINS - 0.2]
-        best, found = TWINS, None
-        registration = Registration(face) if leads else None
-        for lead in leads:
+        best, found, registration = TWINS, None, Registration(face)
+        for lead in (lead for lead in leads if lead.likeness > TWINS - 0.2):
             overlay = lead.overlay
             for halvings in (COARSE, MEDIUM, FINE):
-                assert registration
                 overlay, likeness = registration.refined(lead.family.faces[0], overlay, halvings)
             if likeness > best:
                 best, found = likeness, (lead.family, overlay)
@@ -106,13 +102,14 @@ class Gallery:
         self.families.append(Family())
         sketch = face.detail(COARSE).ravel()
         self._sketches = np.vstack([self._sketches, sketch, sketch[::-1]])
+        self._squares = self._sketches**2
         return self.families[-1], face
 
 
 def sketches_of(card: Flat) -> tuple[Array, Array]:
     """Its coarse detail and its mask, in each way that a taught picture may be cut."""
     both = cv2.merge([card.detail(COARSE) * card.masks[COARSE], card.masks[COARSE]])
-    cuts = cv2.remap(both, _cut_points(), None, cv2.INTER_LINEAR).reshape(len(_CUTS), -1, 2)  # type: ignore[call-overload]
+    cuts = cv2.remap(both, _cut_points(), None, cv2.INTER_LINEAR).reshape(len(_CUTS), -1, 2)
     return np.ascontiguousarray(cuts[..., 0]), np.ascontiguousarray(cuts[..., 1])
 
 

@@ -1,4 +1,4 @@
-"""Lays the likeliest taught pictures over a card, in register, and asks whether each is its face."""
+"""Lays the likeliest taught pictures over a card, in register, and asks which is its face."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.playing.views import Array, Pyramid, project
-from vision.taught.evidence import colour_gap, evidence
+from vision.taught.evidence import Candidate, colour_gap, evidence
 from vision.taught.flat import COARSE, FINE, MEDIUM, Flat
 from vision.taught.gallery import Family, Gallery, Lead, sketches_of
 from vision.taught.models import answers
@@ -18,6 +18,7 @@ from vision.taught.views import FACE_SIZE, SQUARE, pose_of, straightened, to_pix
 SQUARISH = 0.82  # at a slant, a card's short side can be this much of its long side, or more
 # At each size, so many go on, if their correlation is no further than this behind the best.
 ROUNDS = ((COARSE, 10, 0.3), (MEDIUM, 6, 0.2), (FINE, 5, 0.17))
+MOSTLY_SHOWN = 0.4
 LEAST_LIKENESS = 0.4
 TWINS_COMPARED = 4
 
@@ -51,45 +52,68 @@ class _Seen:
         return Lead(lead.family, *self.registration.refined(face, lead.overlay, halvings))
 
 
-def matches(pyramid: Pyramid, outline: Outline, galleries: Sequence[Gallery]) -> list[Match]:
-    paired = list(pairings(pyramid, outline, galleries))
+def matches(
+    pyramid: Pyramid, outline: Outline, galleries: Sequence[Gallery], copies: Sequence[str]
+) -> list[Match]:
+    paired = list(pairings(pyramid, outline, galleries, copies))
     logits = answers("comparer", (pairing.evidence for pairing in paired))
     return [
-        Match(p.card, p.corners, float(logit[0])) for p, logit in zip(paired, logits, strict=True)
+        Match(pairing.card, pairing.corners, float(logit[0]))
+        for pairing, logit in zip(paired, logits, strict=True)
     ]
 
 
-def pairings(pyramid: Pyramid, outline: Outline, galleries: Sequence[Gallery]) -> Iterator[Pairing]:
-    leads: list[tuple[_Seen, Lead]] = []
-    sides = np.linalg.norm(np.roll(outline.corners, -1, 0) - outline.corners, axis=1)
-    for first in (0, 1):
-        if sides[1 - first :: 2].sum() > SQUARISH * sides[first::2].sum():
-            seen = _Seen(pyramid, outline, np.roll(outline.corners, -first, 0))
-            sketches = sketches_of(seen.flat)
-            leads += [(seen, lead) for gallery in galleries for lead in gallery.leads(sketches)]
-    for halvings, most, behind in ROUNDS:
-        leads = [
-            (seen, seen.followed(lead, halvings)) for seen, lead in _leading(leads, most, behind)
-        ]
-        leads = [(seen, lead) for seen, lead in leads if lead.likeness > LEAST_LIKENESS]
-    leads = _leading(leads, most, behind)
+def pairings(
+    pyramid: Pyramid, outline: Outline, galleries: Sequence[Gallery], copies: Sequence[str] = ()
+) -> Iterator[Pairing]:
+    leads = _shortlist(pyramid, outline, galleries)
     for seen in dict.fromkeys(seen for seen, _ in leads):
-        named, faces = [], []
+        named, candidates = [], []
         for lead in (lead for of, lead in leads if of is seen):
             family = lead.family
+            kinds = [copies[0] if card in copies else card for card in family.cards]
             corners = project(SQUARE, seen.pose @ cv2.invert(lead.overlay)[1])
             for twin in _likeliest_twins(seen.flat, family, lead.overlay):
                 face, overlay = family.faces[twin], lead.overlay
                 if twin:
                     overlay, _ = seen.registration.refined(face, overlay, FINE)
                 named.append((family.cards[twin], corners))
-                faces.append((face, overlay, len(family.faces) > 1))
-        for (card, corners), planes in zip(named, evidence(seen.flat, faces), strict=True):
+                candidates.append(Candidate(face, overlay, kinds[twin], len(set(kinds)) > 1))
+        for (card, corners), planes in zip(named, evidence(seen.flat, candidates), strict=True):
             yield Pairing(card, corners, planes)
 
 
+def _shortlist(
+    pyramid: Pyramid, outline: Outline, galleries: Sequence[Gallery]
+) -> list[tuple[_Seen, Lead]]:
+    """The families that fit best, in register."""
+    leads: list[tuple[_Seen, Lead]] = []
+    sides = np.linalg.norm(np.roll(outline.corners, -1, 0) - outline.corners, axis=1)
+    for first in (0, 1):
+        if sides[1 - first :: 2].sum() > SQUARISH * sides[first::2].sum():
+            seen = _Seen(pyramid, outline, np.roll(outline.corners, -first, 0))
+            leads += [(seen, lead) for lead in _best_of_each(galleries, sketches_of(seen.flat))]
+    # The less shows, the more faces fit it at first.
+    wider = 2 if outline.shown < MOSTLY_SHOWN else 1
+    for halvings, most, behind in ROUNDS:
+        leads = _leading(leads, most * wider, behind)
+        leads = [(seen, seen.followed(lead, halvings)) for seen, lead in leads]
+        leads = [(seen, lead) for seen, lead in leads if lead.likeness > LEAST_LIKENESS]
+    return _leading(leads, most, behind)
+
+
+def _best_of_each(galleries: Sequence[Gallery], sketches: tuple[Array, Array]) -> list[Lead]:
+    """Where several decks have the same cards, only the likeliest deck's are followed."""
+    best: dict[tuple[str, ...], tuple[Lead, Lead]] = {}
+    for ways in (ways for gallery in galleries for ways in gallery.leads(sketches)):
+        cards = tuple(ways[0].family.cards)
+        pair = ways, best.get(cards, ways)
+        best[cards] = max(pair, key=lambda both: max(both[0].likeness, both[1].likeness))
+    return [lead for ways in best.values() for lead in ways]
+
+
 def _leading(leads: list[tuple[_Seen, Lead]], most: int, behind: float) -> list[tuple[_Seen, Lead]]:
-    """A family's first face stands for twins that may fit better, so a family is given some slack."""
+    """A family's first face stands for twins that may fit better, so it is given some slack."""
 
     def hope(each: tuple[_Seen, Lead]) -> float:
         return each[1].likeness + 0.08 * (len(each[1].family.faces) > 1)

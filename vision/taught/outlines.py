@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import cv2
 import numpy as np
@@ -18,6 +18,7 @@ from vision.taught.views import (
     SQUARE,
     grid,
     half_side,
+    homography_slopes,
     log_light,
     pose_of,
     sigmoid,
@@ -28,6 +29,7 @@ from vision.taught.views import (
 
 LEAST_SCORE = 0.15
 SETTLED = 0.12  # half-sides that a corner may move without needing a second look
+STRIP = 0.35  # half-sides from a card's middle to the middle of what shows
 SAME_PLACE = 0.14  # half-sides
 _WIDER = np.diag([OUTLINE_REACH, OUTLINE_REACH, 1])
 _STIFFNESS = np.diag([1, 1, 0, 1, 1, 0, 12, 12]) * 0.004 + np.eye(8) * 1e-6
@@ -95,13 +97,19 @@ def outlined_like(pyramid: Pyramid, outline: Outline, model: Array) -> list[Outl
     turned = table @ [[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]
     sides = (shape, 1) if np.linalg.norm(axes[:, 1]) > np.linalg.norm(axes[:, 0]) else (1, shape)
     guess = Guess(middle + ((SQUARE - at) * sides) @ turned.T, middle[0], outline.score)
-    return [found for found, _ in _looked_at(pyramid, [guess], _rigid(sides[0] / sides[1]))]
+    found = [each for each, _ in _looked_at(pyramid, [guess], _rigid(sides[0] / sides[1]))]
+    # In a fan, a strip looks much the same whichever of its neighbours lies on top.
+    axis = np.abs(at[0]).argmax()
+    if abs(at[0, axis]) > STRIP:
+        other_side = 2 * at[0, axis] * sides[axis] * turned[:, axis]
+        found.append(replace(outline, corners=guess.corners + other_side))
+    return found
 
 
 def _rigid(shape: float) -> Array:
     """Lets a card of this width over height slide and turn, but hardly change its shape."""
     shear = np.array([0, shape, 0, 1 / shape, 0, 0, 0, 0])
-    return np.asarray(np.diag([1, 1e-5, 1e-5, 0, 1, 1e-5, 2, 2]) + np.outer(shear, shear)) * 0.5
+    return np.asarray(np.diag([1, 1e-5, 1e-5, 0, 1, 1e-5, 2, 2]) / 2 + np.outer(shear, shear) / 2)
 
 
 def _looked_at(
@@ -129,30 +137,20 @@ def _fitted(flow: Array, mask: Array, stiffness: Array) -> Array:
 
     A cell beside an edge is sure across that edge only, so the two directions are weighed apart.
     """
-    at, (steps, doubt) = grid(*_CELLS) * OUTLINE_REACH, flow
-    shows = cv2.dilate(
-        cv2.resize(mask, _CELLS, interpolation=cv2.INTER_AREA), np.ones((3, 3), np.uint8)
-    )
-    weights = np.tile(shows.ravel() + 0.01, 2) * np.exp(-2 * doubt.clip(-3, 3))
-    x, y = at.T
-    u, v = at.T + steps.reshape(2, -1) * FLOW_STEP
-    one, none = np.ones_like(x), np.zeros_like(x)
-    slopes = np.block(
-        [
-            [x, none],
-            [y, none],
-            [one, none],
-            [none, x],
-            [none, y],
-            [none, one],
-            [-u * x, -v * x],
-            [-u * y, -v * y],
-        ]
-    )
+    (steps, doubt), slopes = flow, _slopes()
+    shows = cv2.resize(mask, _CELLS, interpolation=cv2.INTER_AREA)
+    shows = cv2.dilate(shows, np.ones((3, 3), np.uint8)).ravel() + 0.01
+    weights = (shows * np.exp(-2 * doubt.clip(-3, 3)).reshape(2, -1)).ravel()
     trusted = slopes * (weights / weights.sum())
-    normal = np.einsum("ik,jk->ij", trusted, slopes) + stiffness
-    change = np.linalg.solve(normal, (trusted * steps).sum(axis=1) * FLOW_STEP)
-    return project(SQUARE, np.linalg.inv(np.eye(3) + np.append(change, 0).reshape(3, 3)))
+    change = np.linalg.solve(trusted @ slopes.T + stiffness, trusted @ steps * FLOW_STEP)
+    return project(SQUARE, cv2.invert(np.eye(3) + np.append(change, 0).reshape(3, 3))[1])
+
+
+@cache
+def _slopes() -> Array:
+    at = grid(*_CELLS) * OUTLINE_REACH
+    one, none = np.ones_like(at[:, 0]), np.zeros_like(at[:, 0])
+    return np.hstack([homography_slopes(at, one, none), homography_slopes(at, none, one)])
 
 
 def _view(pyramid: Pyramid, pose: Array, seed: Array) -> Array:

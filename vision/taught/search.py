@@ -58,7 +58,15 @@ class Search:
             painted = Pyramid(claims.painted(self._photo))
             guessed = guesses_near(painted, [each.corners for each in new])
             self._read_all(painted, [g for g in guessed if not claims.holds(g.seed)], claims)
-        asked = [each for each in self._worth_asking() if self._claims.claim(each.outline)]
+        # Doubtful readings of one card are many, and may share only a part of it.
+        others = Claims(self._photo.level(0).shape, most_shared=0.25)
+        asked = [
+            each
+            for each in self._worth_asking()
+            if self._claims.is_free(each.outline)
+            if (rest := self._claims.free_part(each.outline)).shown > LEAST_SHOWN
+            if others.claim(rest)
+        ]
         return [each.seen for each in self._sure + asked]
 
     def _read_all(self, picture: Pyramid, guessed: list[Guess], claims: Claims) -> None:
@@ -83,13 +91,13 @@ class Search:
 
     def _named(self, outline: Outline, claims: Claims) -> Reading:
         """A face that nearly fits tells where the card really lies, so it is read again there."""
-        tried = matches(self._photo, outline, self._galleries)
+        tried = matches(self._photo, outline, self._galleries, self._copies)
         seen = verdict(tried, outline.corners, self._copies)
         best = max(tried, key=lambda match: match.logit, default=None)
         if not seen.sure and best and best.logit > NEARLY and not outline.lies_at(best.corners):
             for found in outlined(self._photo, [Guess(best.corners, outline.seed, 1)], np.inf):
                 again = claims.free_part(replace(found, corners=best.corners))
-                tried = matches(self._photo, again, self._galleries)
+                tried = matches(self._photo, again, self._galleries, self._copies)
                 second = verdict(tried, again.corners, self._copies)
                 if second.card and (not seen.card or second.confidence > seen.confidence):
                     outline, seen = again, second
@@ -115,7 +123,7 @@ class Search:
         def worth(each: Reading) -> float:
             named = each.seen.card != UNNAMED
             return 1 + each.seen.confidence if named else each.outline.score
-        
+
         asked = [each for each in self._doubtful if each.seen.card or is_card(each.outline)]
         return sorted(asked, key=worth, reverse=True)
 
@@ -129,4 +137,6 @@ class Search:
     def _nearest(self, outline: Outline) -> Reading | None:
         """The nearest named card that is wholly in view, and so tells how cards look there."""
         whole = [each for each in self._sure if each.outline.shown > WHOLE]
-        return min(whole, key=lambda each: np.linalg.norm(each.outline.seed - outline.seed), default=None)
+        return min(
+            whole, key=lambda each: np.linalg.norm(each.outline.seed - outline.seed), default=None
+        )

@@ -3,6 +3,7 @@
 A card is the square from -1 to 1, and its *pose* is the 3 x 3 matrix from there to a picture.
 """
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -40,7 +41,7 @@ def pose_of(corners: Array) -> Array:
 
 def half_side(corners: Array) -> float:
     """A card's size in pixels: half the side of a square as large."""
-    return max(cv2.contourArea(corners.astype(np.float32)), 1) ** 0.5 / 2
+    return math.sqrt(max(cv2.contourArea(corners.astype(np.float32)), 1)) / 2
 
 
 def straightened(pyramid: Pyramid, pose: Array, size: tuple[int, int]) -> Array:
@@ -54,9 +55,14 @@ def straightened(pyramid: Pyramid, pose: Array, size: tuple[int, int]) -> Array:
 
 
 def warped(picture: Array, pose: Array, size: tuple[int, int], beyond: Sequence[float]) -> Array:
-    matrix = pose @ cv2.invert(to_pixels(size))[1]
+    matrix = pose @ _from_pixels(size)
     how = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpPerspective(picture, matrix, size, flags=how, borderValue=beyond)
+
+
+@cache
+def _from_pixels(size: tuple[int, int]) -> Array:
+    return np.linalg.inv(to_pixels(size))
 
 
 @cache
@@ -64,6 +70,15 @@ def grid(width: int, height: int) -> Array:
     """The middles of a picture's pixels, row after row, from -1 to 1."""
     x, y = np.meshgrid(*((np.arange(side) * 2 + 1) / side - 1 for side in (width, height)))
     return np.stack([x.ravel(), y.ravel()], 1).astype(np.float32)
+
+
+def homography_slopes(points: Array, across: Array, down: Array) -> Array:
+    """How far each of a homography's eight numbers moves each point, along a direction for it."""
+    x, y = points.T
+    inwards = -across * x - down * y
+    return np.array(
+        [across * x, across * y, across, down * x, down * y, down, inwards * x, inwards * y]
+    )
 
 
 def sigmoid(logits: Array) -> Array:

@@ -3,9 +3,9 @@ import numpy as np
 import pytest
 
 from tests.vision import tables
-from tests.vision.drawn_deck import STATUS, face
+from tests.vision.drawn_deck import STATUS, bare, face, money_of
 from vision.errors import Unreadable
-from vision.taught.cutout import cut_out, face_in, find_cards
+from vision.taught.cutout import card_near, cut_out, face_in, find_cards, holds_several
 
 
 def likeness(one, other):
@@ -31,8 +31,37 @@ def test_cards_on_a_mat_are_found_and_not_the_mat():
     assert len(find_cards(table)) == 6
 
 
-def test_a_scan_is_kept_whole_although_it_has_a_frame():
-    assert np.array_equal(face_in(face("money-blue-4")), face("money-blue-4"))
+@pytest.mark.parametrize("tone", [0.35, 1, 2.2])
+def test_sixteen_close_cards_on_dark_and_pale_wood_in_sloping_rows(tone):
+    rng, faces = np.random.default_rng(2), [face(card) for card in STATUS]
+    table = cv2.convertScaleAbs(tables.wood(rng, (1500, 1200)), alpha=tone)
+    for index, picture in enumerate(faces):
+        at = complex(index % 6 * 185 - 460, index // 6 * 260 - 260) * np.exp(-0.2j) + 750 + 600j
+        tables.lay(table, picture, at.real, at.imag, 240, 11.5)
+    photo = tables.photographed(rng, table, slant=0.03)
+    cuts = [cut_out(photo, card) for card in find_cards(photo)]
+    assert len(cuts) == 16
+    assert min(map(likeness, cuts, faces)) > 0.75
+
+
+def test_a_rough_outline_snaps_to_its_card_and_one_round_two_cards_is_told():
+    table = tables.wood(np.random.default_rng(1), (900, 600))
+    for x, card in ((300, "item-1"), (490, "item-2")):
+        tables.lay(table, face(card), x, 300, 240)
+    one = ((217, 180), (382, 180), (382, 420), (217, 420))
+    assert np.allclose(card_near(table, np.add(one, (18, -14))), one, atol=5)
+    assert not holds_several(table, one)
+    assert holds_several(table, ((217, 180), (572, 180), (572, 420), (217, 420)))
+
+
+@pytest.mark.parametrize("height", [150, 480])
+def test_a_scan_is_kept_whole_although_it_has_a_frame(height):
+    scans = [face(card) for card in [*money_of("orange"), *STATUS[:3]]] + [bare("money-mint-8")]
+    panelled = np.full_like(face("fake"), 235)
+    panelled[40:270, 30:300] = face("fake")[130:360, 30:300]
+    for scan in [*scans, panelled]:
+        scan = cv2.resize(scan, (height * 330 // 480, height), interpolation=cv2.INTER_AREA)
+        assert np.array_equal(face_in(scan), scan)
 
 
 def test_a_photo_of_one_card_is_cut_to_the_card():

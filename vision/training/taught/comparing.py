@@ -37,7 +37,7 @@ def questions(art: Art, chance: Chance, box: Box) -> Iterator[Question]:
     """Some faces are left untaught, so that "none of these" is an answer too."""
     for number in range(SCENES_A_BOX):
         if number % 3 == 0:
-            pictures, left_out = portraits(art, chance, box), chance.choice((0, 0.1, 0.4))
+            pictures, left_out = portraits(art, chance, box), chance.choice((0, 0.1, 0.35))
             taught = [n for n in range(len(pictures)) if n == 0 or not chance.odds(left_out)]
             chance.shuffle(taught)
             gallery = Gallery({str(n): _tinted(pictures[n], chance) for n in taught})
@@ -80,7 +80,7 @@ def _outline(corners: Array, shows: Array, chance: Chance) -> Outline:
     """About as wrong as the outliner's."""
     size = half_side(corners)
     off = corners + chance.arrays.normal(0, size * chance.spread(0.01, 0.06), (4, 2))
-    mask = shows.astype(np.float32)
+    mask: Array = shows.astype(np.float32)
     if chance.odds(0.3):  # it may miss the edge of a card that lies on top, or see one too many
         whole = cv2.fillConvexPoly(np.zeros_like(mask), corners.astype(np.int32), 1)
         bumps = round(SIDE / size) + 2

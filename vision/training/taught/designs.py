@@ -38,7 +38,7 @@ def deck_faces(art: Art, chance: Chance) -> list[Array]:
     design = Design(art, chance)
     pictures, colours = chance.choices(
         ((FACES, 1), (FACES, 3), (1, 1), (1, 2), (1, 3), (1, 4), (3, 1)),
-        (22, 10, 20, 14, 14, 12, 8),
+        (20, 8, 28, 18, 12, 8, 6),
     )[0]
     hues = chance.random() + np.cumsum([chance.uniform(0.08, 0.25) for _ in range(colours)])
     bodies = [design.body() for _ in range(pictures)]
@@ -190,7 +190,7 @@ class Design:
 
     def _badges(self) -> list[_Badge]:
         chance = self.chance
-        height = HEIGHT * chance.spread(0.06, 0.15)
+        height = HEIGHT * chance.spread(0.05, 0.14)
         near, top = (self.border + height * chance.uniform(0.7, 1.1) for _ in range(2))
         far, bottom = self.width - near, HEIGHT - top
         left, right = _Badge(near, top, height), _Badge(far, top, height)

@@ -6,7 +6,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from vision.taught.evidence import PLANES
+from vision.taught.evidence import PLANES, RIVAL_PLANES
 
 Module: Any = nn.Module  # PyTorch is no dependency of the product, so it has no types here
 
@@ -58,20 +58,24 @@ class Comparer(Module):  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__()
+        self.first = _layer(PLANES, 32, kernel=1)
         self.layers = nn.Sequential(
-            _layer(PLANES, 32, kernel=1),
             _layer(32, 32, 2),
             _layer(32, 32),
             _layer(32, 48, 2),
             _Residual(48),
             _layer(48, 64, kernel=1),
         )
-        self.head = nn.Sequential(nn.Linear(128, 64), nn.ReLU(inplace=True), nn.Linear(64, 1))
+        self.head = nn.Sequential(
+            nn.Linear(160 + 2 * RIVAL_PLANES, 64), nn.ReLU(inplace=True), nn.Linear(64, 1)
+        )
 
     def forward(self, pictures: Any) -> Any:
-        cells = self.layers(pictures)
-        # One wrong numeral must outweigh a whole frame that agrees, hence the maximum.
-        return self.head(torch.cat([cells.mean((2, 3)), cells.amax((2, 3))], 1))
+        first, behind = self.first(pictures), pictures[:, -1 - RIVAL_PLANES : -1]
+        cells = self.layers(first)
+        # One wrong numeral must outweigh a whole frame that agrees, hence the maxima.
+        maxima = [each.amax((2, 3)) for each in (cells, first, 3 * behind, -3 * behind)]
+        return self.head(torch.cat([cells.mean((2, 3)), *maxima], 1))
 
 
 class _Residual(Module):  # type: ignore[misc]

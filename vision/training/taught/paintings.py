@@ -113,7 +113,9 @@ def _patches(sheet: Array, chance: Chance, inks: list[Colour]) -> None:
     for _ in range(round(chance.spread(6, 90))):
         reach = min(4 / (chance.random() + 0.02), width / 2)
         points = chance.arrays.normal(0, reach, (chance.randint(3, 6), 2))
-        shape = [(points + (chance.randrange(width), chance.randrange(height))).astype(np.int32)]
+        shape = [
+            np.add(points, (chance.randrange(width), chance.randrange(height))).astype(np.int32)
+        ]
         cv2.fillPoly(sheet, shape, chance.near(chance.choice(inks), 20))
         if outlined:
             cv2.polylines(sheet, shape, True, inks[0])
