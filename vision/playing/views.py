@@ -74,6 +74,7 @@ class Pyramid:
 
     def __init__(self, picture: Array) -> None:
         self._levels = [picture]
+        self.shape: tuple[int, int] = picture.shape[:2]
 
     def level(self, halvings: int) -> Array:
         while len(self._levels) <= halvings:

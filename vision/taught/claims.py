@@ -49,15 +49,12 @@ class Claims:
             self._claimed[top:bottom, left:right][shows > 0.5] = 255
         return free
 
-    def painted(self, photo: Pyramid) -> Array:
-        picture = photo.level(0).copy()
-        x, y, width, height = np.divide(cv2.boundingRect(self._claimed), self._factor).astype(int)
-        if (part := picture[y : y + height, x : x + width]).size:
-            move = np.array([[1, 0, x], [0, 1, y]]) * self._factor
-            how = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
-            mask = cv2.warpAffine(self._claimed, move, part.shape[1::-1], flags=how)
-            cv2.copyTo(cv2.transform(part, PAINT), mask, part)
-        return picture
+    def painted(self, picture: Array) -> Array:
+        """The photo, at any size, with the claimed parts in another colour."""
+        mask = cv2.resize(
+            self._claimed, picture.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT
+        )
+        return cv2.copyTo(cv2.transform(picture, PAINT), mask, picture.copy())
 
     def _on_map(self, points: Array) -> Array:
         last = np.array(self._claimed.shape[::-1]) - 1
@@ -67,3 +64,16 @@ class Claims:
         """The claims, in the view of the outline's mask."""
         into = np.diag([self._factor, self._factor, 1]) @ cv2.invert(outline.to_mask)[1]
         return cv2.warpPerspective(self._claimed, into, outline.mask.shape, flags=_INVERSE)
+
+
+class Painted(Pyramid):
+    """A photo with the claims so far painted over. Only the halvings that are used get painted."""
+
+    def __init__(self, photo: Pyramid, claims: Claims) -> None:
+        super().__init__(photo.level(0))
+        self._photo, self._claims, self._painted = photo, claims.copy(), dict[int, Array]()
+
+    def level(self, halvings: int) -> Array:
+        if halvings not in self._painted:
+            self._painted[halvings] = self._claims.painted(self._photo.level(halvings))
+        return self._painted[halvings]

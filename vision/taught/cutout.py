@@ -96,7 +96,7 @@ def as_face(card: Pixels) -> Pixels:
 
 
 def _cards(pyramid: Pyramid, guessed: list[Guess]) -> list[Outline]:
-    claims = Claims(pyramid.level(0).shape)
+    claims = Claims(pyramid.shape)
     found = sorted(outlined(pyramid, guessed), key=lambda card: -card.score)
     likely = _of_one_size([card for card in found if card.score > A_CARD])
     return [card for card in likely if claims.claim(card)]
@@ -106,7 +106,7 @@ def _faint_cards(
     pyramid: Pyramid, guessed: list[Guess], cards: list[Outline], plain: list[Array]
 ) -> list[Array]:
     """Cards of the table's own colour, whose shape is taken from the nearest plain one."""
-    claims = Claims(pyramid.level(0).shape, most_shared=0.2)
+    claims = Claims(pyramid.shape, most_shared=0.2)
     for card in cards:
         if card.score > PLAINLY_A_CARD:
             claims.claim(card)

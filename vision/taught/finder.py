@@ -19,6 +19,7 @@ from vision.taught.views import FINDER_CELL, FINDER_SIZE, half_side, log_light, 
 
 # The picture's longer side as it is searched: for cards that fill it, for most, and at most.
 FAR, USUAL, NEAREST = 224, 640, 1600
+MOST_ENLARGED = 1.5
 # Half-sides in the searched picture. It finds the best size best, and nothing past the largest.
 SMALL, BEST, LARGE, LARGEST = 34, 44, 80, 135
 AROUND = 1.8  # half-sides
@@ -38,47 +39,47 @@ class Guess:
 
 def guesses(pyramid: Pyramid) -> list[Guess]:
     """Likeliest first. Small cards, or none, get a closer search."""
-    longest = max(pyramid.level(0).shape)
-    usual = min(USUAL, round(1.5 * longest))
-    found = _search(pyramid, usual, 0, LARGEST)
-    found += _search(pyramid, FAR, LARGE * FAR / usual, np.inf)
-    sizes = [half_side(guess.corners) * usual / longest for guess in found if guess.heat > 0.4]
-    size = float(np.percentile(sizes, 30)) if sizes else BEST / 2
-    closer = min(round(usual * BEST / size), NEAREST, round(1.5 * longest))
-    if size < SMALL and closer > 1.2 * usual:
-        large = [guess for guess in found if half_side(guess.corners) * closer / longest > LARGE]
-        found = large + _search(pyramid, closer, 0, LARGEST)
+    longest, whole = max(pyramid.shape), np.array([(0, 0), pyramid.shape[::-1]])
+    usual = min(USUAL / longest, MOST_ENLARGED)
+    found = _search(pyramid, whole, usual, 0, LARGEST / usual)
+    found += _search(pyramid, whole, FAR / longest, LARGE / usual, np.inf)
+    sizes = [half_side(guess.corners) for guess in found if guess.heat > 0.4]
+    size = float(np.percentile(sizes, 30)) if sizes else BEST / 2 / usual
+    closer = min(BEST / size, NEAREST / longest, MOST_ENLARGED)
+    if size * usual < SMALL and closer > 1.2 * usual:
+        large = [guess for guess in found if half_side(guess.corners) * closer > LARGE]
+        found = large + _search(pyramid, whole, closer, 0, LARGEST / closer)
     return sorted(found, key=lambda guess: -guess.heat)[:MOST_GUESSES]
 
 
 def guesses_near(pyramid: Pyramid, cards: Sequence[Array]) -> list[Guess]:
     """Round cards that are known, for more of their size."""
     size, points = float(np.median([half_side(card) for card in cards])), np.concatenate(cards)
-    left, top = np.maximum(points.min(axis=0) - AROUND * size, 0).astype(int)
-    right, bottom = np.maximum(points.max(axis=0) + AROUND * size, 1).astype(int)
-    if not (part := pyramid.level(0)[top:bottom, left:right]).size:
-        return []
-    side = min(round(max(part.shape) * BEST / size), NEAREST)
-    best = size * side / max(part.shape)
-    corner = np.array([left, top])
-    found = _search(Pyramid(part), side, best / 1.7, best * 1.7)
-    return [Guess(each.corners + corner, each.seed + corner, each.heat) for each in found]
+    box = np.array([points.min(axis=0) - AROUND * size, points.max(axis=0) + AROUND * size])
+    box = np.clip(box, 0, pyramid.shape[::-1])
+    factor = min(BEST / size, NEAREST / (np.ptp(box, axis=0).max() + 1))
+    return _search(pyramid, box, factor, size / 1.7, size * 1.7)
 
 
-def _search(pyramid: Pyramid, side: int, smallest: float, largest: float) -> list[Guess]:
-    height, width = pyramid.level(0).shape[:2]
-    factor = side / max(height, width)
+def _search(
+    pyramid: Pyramid, box: Array, factor: float, smallest: float, largest: float
+) -> list[Guess]:
+    """Between two corners of the photo, scaled by `factor`. Sizes are in the photo's pixels."""
     halvings = max(int(1 / factor).bit_length() - 1, 0)
-    size = max(round(width * factor), 1), max(round(height * factor), 1)
-    small = cv2.resize(pyramid.level(halvings), size)
-    below, beside = -size[1] % _STRIDE, -size[0] % _STRIDE
+    (left, top), (right, bottom) = box.astype(int) >> halvings
+    if not (part := pyramid.level(halvings)[top:bottom, left:right]).size:
+        return []
+    covered = np.array(part.shape[1::-1]) << halvings
+    size = np.maximum((covered * factor).round().astype(int), 1)
+    beside, below = -size % _STRIDE
+    small = cv2.resize(part, size.tolist())
     padded = cv2.copyMakeBorder(small, 0, below, 0, beside, cv2.BORDER_CONSTANT, value=BEYOND)
-    back = np.array([width, height]) / size
-    return [
-        Guess(guess.corners * back - 0.5, guess.seed * back - 0.5, guess.heat)
+    back, corner = covered / size, (np.array([left, top]) << halvings) - 0.5
+    found = (
+        Guess(guess.corners * back + corner, guess.seed * back + corner, guess.heat)
         for guess in _counted(MODELS.run("finder", log_light(padded)[None])[0])
-        if smallest < half_side(guess.corners) < largest
-    ]
+    )
+    return [guess for guess in found if smallest < half_side(guess.corners) < largest]
 
 
 def _counted(votes: Array) -> list[Guess]:

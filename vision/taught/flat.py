@@ -40,7 +40,7 @@ class Flat:
         Coloured light adds the same to each cell.
         """
         small = cv2.resize(self.pixels, CELLS, interpolation=cv2.INTER_AREA).astype(np.float32)
-        contrast = cv2.resize(self._bands[FINE][1], CELLS)
+        contrast = self._bands[FINE][1]
         usual = cv2.mean(small[..., 1], (self.masks[COARSE] > 0.5).view(np.uint8))[0] + 1
         return cv2.log(cv2.merge([small / usual + 0.12, contrast / usual + 0.02]))
 
@@ -51,7 +51,7 @@ def _halvings(picture: Array) -> list[Array]:
 
 
 def _band(masked: Array, mask: Array) -> tuple[Array, Array]:
-    """Blurring the mask too keeps a neighbour's edge out of the card's own detail."""
+    """The detail, and each cell's contrast. Blurring the mask too keeps a neighbour's edge out."""
     both = cv2.merge([masked, mask + 1e-4])
     sharp = cv2.GaussianBlur(both, (5, 5), 0.8)
     soft = cv2.blur(cv2.blur(both, (5, 5)), (7, 7))
@@ -59,7 +59,7 @@ def _band(masked: Array, mask: Array) -> tuple[Array, Array]:
     energy = band * band * mask
     usual = cv2.mean(energy)[0] / (cv2.mean(mask)[0] + 1e-4)
     near = _ratio(cv2.blur(cv2.merge([energy, mask + 1e-4]), (15, 15)))
-    contrast = cv2.sqrt(np.abs(near))
+    contrast = cv2.sqrt(np.abs(cv2.resize(near, CELLS)))
     return band / cv2.sqrt(near + (_PLAIN**2 * usual + _NOISE**2)) * (mask > 0.3), contrast
 
 

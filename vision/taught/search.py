@@ -12,7 +12,7 @@ import numpy as np
 from vision.photo import Pixels
 from vision.playing.views import Array, Pyramid
 from vision.sighting import UNNAMED, Sighting
-from vision.taught.claims import Claims
+from vision.taught.claims import Claims, Painted
 from vision.taught.finder import Guess, guesses, guesses_near
 from vision.taught.gallery import Gallery
 from vision.taught.matching import matches
@@ -55,11 +55,11 @@ class Search:
             if not (new := [each for each in tops if each not in searched]):
                 break
             searched += new
-            painted = Pyramid(claims.painted(self._photo))
+            painted = Painted(self._photo, claims)
             guessed = guesses_near(painted, [each.corners for each in new])
             self._read_all(painted, [g for g in guessed if not claims.holds(g.seed)], claims)
         # Doubtful readings of one card are many, and may share only a part of it.
-        others = Claims(self._photo.level(0).shape, most_shared=0.25)
+        others = Claims(self._photo.shape, most_shared=0.25)
         asked = [
             each
             for each in self._worth_asking()
@@ -92,13 +92,13 @@ class Search:
     def _named(self, outline: Outline, claims: Claims) -> Reading:
         """A face that nearly fits tells where the card really lies, so it is read again there."""
         tried = matches(self._photo, outline, self._galleries, self._copies)
-        seen = verdict(tried, outline.corners, self._copies)
+        seen = verdict(tried, outline, self._copies)
         best = max(tried, key=lambda match: match.logit, default=None)
         if not seen.sure and best and best.logit > NEARLY and not outline.lies_at(best.corners):
             for found in outlined(self._photo, [Guess(best.corners, outline.seed, 1)], np.inf):
                 again = claims.free_part(replace(found, corners=best.corners))
                 tried = matches(self._photo, again, self._galleries, self._copies)
-                second = verdict(tried, again.corners, self._copies)
+                second = verdict(tried, again, self._copies)
                 if second.card and (not seen.card or second.confidence > seen.confidence):
                     outline, seen = again, second
         reading = Reading(outline, seen)
