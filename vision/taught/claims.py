@@ -8,9 +8,11 @@ import numpy as np
 
 from vision.playing.views import Array, Pyramid
 from vision.taught.outlines import Outline
+from vision.taught.views import pose_of, warped
 
 SIDE = 960
 PAINT = np.diag([0.6, 0.35, 0.25])  # darkens a card, which still looks like one
+BRIGHTEST = 0.45  # a photo's median, as it is searched again
 _INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
@@ -29,6 +31,11 @@ class Claims:
     def holds(self, point: Array) -> bool:
         x, y = self._on_map(point)
         return bool(self._claimed[y, x])
+
+    def share_of(self, corners: Array) -> float:
+        """How much of a card with these corners is claimed."""
+        pose = np.diag([self._factor, self._factor, 1]) @ pose_of(corners)
+        return float(warped(self._claimed, pose, (12, 12), (0,)).mean() / 255)
 
     def is_free(self, outline: Outline) -> bool:
         shows = outline.mask > 0.5
@@ -72,8 +79,14 @@ class Painted(Pyramid):
     def __init__(self, photo: Pyramid, claims: Claims) -> None:
         super().__init__(photo.level(0))
         self._photo, self._claims, self._painted = photo, claims.copy(), dict[int, Array]()
+        # White cards on a pale table differ little in a bright photo, so that is darkened too.
+        usual = np.median(photo.level(0)[::16, ::16]) / 255
+        gamma = np.clip(np.log(BRIGHTEST) / np.log(np.clip(usual, 0.1, 0.95)), 1, 3)
+        self._curve = (255 * np.linspace(0, 1, 256) ** gamma).round().astype(np.uint8)
 
     def level(self, halvings: int) -> Array:
         if halvings not in self._painted:
-            self._painted[halvings] = self._claims.painted(self._photo.level(halvings))
+            self._painted[halvings] = self._claims.painted(
+                cv2.LUT(self._photo.level(halvings), self._curve)
+            )
         return self._painted[halvings]

@@ -42,8 +42,8 @@ def guesses(pyramid: Pyramid) -> list[Guess]:
     longest, whole = max(pyramid.shape), np.array([(0, 0), pyramid.shape[::-1]])
     usual = min(USUAL / longest, MOST_ENLARGED)
     found = _search(pyramid, whole, usual, 0, LARGEST / usual)
+    sizes = [half_side(guess.corners) for guess in found if guess.heat > 0.35]
     found += _search(pyramid, whole, FAR / longest, LARGE / usual, np.inf)
-    sizes = [half_side(guess.corners) for guess in found if guess.heat > 0.4]
     size = float(np.percentile(sizes, 30)) if sizes else BEST / 2 / usual
     closer = min(BEST / size, NEAREST / longest, MOST_ENLARGED)
     if size * usual < SMALL and closer > 1.2 * usual:

@@ -17,10 +17,10 @@ from vision.taught.views import FACE_SIZE, SQUARE, pose_of, straightened, to_pix
 
 SQUARISH = 0.82  # at a slant, a card's short side can be this much of its long side, or more
 # At each size, so many go on, if their correlation is no further than this behind the best.
-ROUNDS = ((COARSE, 10, 0.3), (MEDIUM, 6, 0.2), (FINE, 5, 0.17))
+ROUNDS = ((COARSE, 12, 0.25), (MEDIUM, 8, 0.15), (FINE, 6, 0.15))
 MOSTLY_SHOWN = 0.4
 LEAST_LIKENESS = 0.4
-TWINS_COMPARED = 4
+TWINS_COMPARED, TWINS_SLACK = 4, 0.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,14 +114,13 @@ def _best_of_each(galleries: Sequence[Gallery], sketches: tuple[Array, Array]) -
 
 def _leading(leads: list[tuple[_Seen, Lead]], most: int, behind: float) -> list[tuple[_Seen, Lead]]:
     """A family's first face stands for twins that may fit better, so it is given some slack."""
-
-    def hope(each: tuple[_Seen, Lead]) -> float:
-        return each[1].likeness + 0.08 * (len(each[1].family.faces) > 1)
-
     best = max((lead.likeness for _, lead in leads), default=0)
-    return [
-        each for each in sorted(leads, key=hope, reverse=True)[:most] if hope(each) > best - behind
+    near = [
+        (seen, lead)
+        for seen, lead in leads
+        if lead.likeness + TWINS_SLACK * (len(lead.family.faces) > 1) > best - behind
     ]
+    return sorted(near, key=lambda each: -each[1].likeness)[:most]
 
 
 def _likeliest_twins(card: Flat, family: Family, overlay: Array) -> list[int]:

@@ -38,7 +38,7 @@ class Registration:
             at = cv2.perspectiveTransform(points, _pixels(detail.shape) @ overlay)
             found = cv2.remap(detail, at, None, cv2.INTER_LINEAR)[0]
             off = found - wanted
-            change = solver @ (off / (0.8 + 0.3 * off * off))  # a plain mismatch pulls little
+            change = solver @ (off / (1 + 0.2 * off * off))  # a plain mismatch pulls little
             overlay = overlay @ (_IDENTITY - change.reshape(3, 3))
             if cv2.norm(change, cv2.NORM_INF) * len(detail) / 2 < SETTLED:
                 break

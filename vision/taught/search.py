@@ -76,7 +76,8 @@ class Search:
         self._read((each for each in outlines if self._is_of_usual_size(each, 1.7)), claims)
         for reading in self._doubtful[first:]:
             if (model := self._nearest(reading.outline)) and claims.is_free(reading.outline):
-                self._read(outlined_like(picture, reading.outline, model.corners), claims)
+                shaped = outlined_like(picture, reading.outline, model.corners)
+                self._read((each for each in shaped if _is_possible(each, claims)), claims)
 
     def _read(self, outlines: Iterable[Outline], claims: Claims) -> None:
         for outline in (claims.free_part(each) for each in outlines if claims.is_free(each)):
@@ -140,3 +141,8 @@ class Search:
         return min(
             whole, key=lambda each: np.linalg.norm(each.outline.seed - outline.seed), default=None
         )
+
+
+def _is_possible(outline: Outline, claims: Claims) -> bool:
+    """Where much of a card is hidden, a card must be known to lie there."""
+    return outline.shown > 0.5 or claims.share_of(outline.corners) > 0.35
