@@ -15,7 +15,8 @@ from vision.errors import Unreadable
 from vision.photo import Photo, jpeg, open_photo, shrunk
 from vision.shapes import as_quad, overlap
 from vision.sighting import Quad
-from vision.taught.cutout import as_face, card_near, cut_out, find_cards, holds_several
+from vision.taught.cutout import card_near, cut_out, find_cards, holds_several
+from vision.taught.face import as_face
 
 PREVIEW_SIDE = 360
 LEAST_SIDE = 8

@@ -56,6 +56,6 @@ def missing_from(taught: Collection[str], set_name: str) -> tuple[str, ...]:
 def face_from(data: bytes) -> bytes:
     """A card's picture as a deck keeps it: found, straightened, checked and small."""
     from vision.photo import jpeg, open_photo
-    from vision.taught.cutout import face_in
+    from vision.taught.face import face_in
 
     return jpeg(face_in(open_photo(data).pixels))

@@ -2,8 +2,9 @@
 
 Two networks find cards, whatever they show (`finder`, `outlines`). Each card is straightened
 (`flat`), and the likeliest taught pictures (`gallery`) are laid exactly over it (`registration`,
-`matching`). A third network judges where they agree (`evidence`), and `reader` decides.
-`cutout` cuts cards out for teaching, and `readback` tries a deck on its own pictures.
+`matching`). A third network judges where they agree (`evidence`), and `verdict` names it.
+`search` repeats that for cards that lie underneath. `cutout` and `face` cut cards out for teaching,
+and `readback` tries a deck on its own pictures.
 """
 
 # Taught so that it is not taken for anything else, and never reported.

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
-from vision.errors import Unreadable
-from vision.photo import Pixels, grey, resized, shrunk
+from vision.photo import Pixels, resized
 from vision.playing.views import Array, Pyramid, project
 from vision.shapes import as_quad, covers, middle, overlap
 from vision.sighting import Quad
@@ -17,12 +16,9 @@ from vision.taught.rows import in_reading_order
 from vision.taught.views import SQUARE, half_side, pose_of, straightened, to_pixels
 
 FACE_HEIGHT = 600  # as a deck is stored
-LEAST_HEIGHT = 100
-A_CARD, SURELY_A_CARD, PLAINLY_A_CARD = 0.5, 0.85, 0.92  # the outliner's scores
+A_CARD, PLAINLY_A_CARD = 0.5, 0.92  # the outliner's scores
 WHOLE = 0.8  # of a card, that must show for it to be taught
 AROUND, AROUND_SIDE = 1.6, 200  # the view of a cut with its surroundings: times, and pixels
-CAMERA_SHAPES = (3 / 4, 9 / 16)
-CARD_SHAPES = (0.55, 0.85)  # width over height, seen from a little aside
 
 
 def find_cards(pixels: Pixels) -> list[Quad]:
@@ -53,14 +49,10 @@ def holds_several(pixels: Pixels, cut: Quad) -> bool:
     size = round(AROUND_SIDE * wide), round(AROUND_SIDE / wide)
     around = straightened(Pyramid(pixels), pose_of(corners) @ np.diag([AROUND, AROUND, 1]), size)
     pyramid, place = Pyramid(around), as_quad(project(SQUARE / AROUND, to_pixels(size)))
-    sure = [
-        as_quad(card.corners)
-        for card in _cards(pyramid, guesses(pyramid))
-        if card.score > SURELY_A_CARD
-    ]
-    if any(overlap(card, place) > 0.75 for card in sure):
+    cards = [as_quad(card.corners) for card in _cards(pyramid, guesses(pyramid))]
+    if any(overlap(card, place) > 0.75 for card in cards):
         return False
-    return sum(covers(place, middle(card)) for card in sure) > 1
+    return sum(covers(place, middle(card)) for card in cards) > 1
 
 
 def cut_out(pixels: Pixels, card: Quad) -> Pixels:
@@ -70,29 +62,6 @@ def cut_out(pixels: Pixels, card: Quad) -> Pixels:
     flat = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
     view = cv2.getPerspectiveTransform(np.array(card, np.float32) * np.float32(shrink), flat)
     return cv2.warpPerspective(resized(pixels, shrink), view, (width, height))
-
-
-def face_in(pixels: Pixels) -> Pixels:
-    """The one card in a picture, which may be a scan of it or a photo of it on a table."""
-    if pixels.shape[1] > pixels.shape[0]:
-        pixels = cv2.rotate(pixels, cv2.ROTATE_90_CLOCKWISE)
-    cards = find_cards(pixels)
-    if len(cards) == 1 and not _is_whole_picture(cards[0], *pixels.shape[1::-1]):
-        pixels = cut_out(pixels, cards[0])
-    return as_face(pixels)
-
-
-def as_face(card: Pixels) -> Pixels:
-    """A straightened card at the size that is kept, if it could ever be known by this picture."""
-    face = shrunk(card, FACE_HEIGHT)
-    height, width = face.shape[:2]
-    if height < LEAST_HEIGHT:
-        raise Unreadable("face-too-small", limit=LEAST_HEIGHT)
-    if not 0.4 < width / height <= 1:
-        raise Unreadable("face-shape")
-    if not _has_print(face):
-        raise Unreadable("face-blank")
-    return face
 
 
 def _cards(pyramid: Pyramid, guessed: list[Guess]) -> list[Outline]:
@@ -138,27 +107,6 @@ def _snapped(pyramid: Pyramid, corners: Array) -> Array:
         if outline.score > A_CARD
     ]
     return np.asarray(np.median(looks, axis=0)) if len(looks) > 1 else corners
-
-
-def _has_print(face: Pixels) -> bool:
-    """Not so for the table between two cards, a napkin, or a face lost in glare."""
-    middle_part = cv2.resize(grey(face), (80, 120), interpolation=cv2.INTER_AREA)[8:-8, 8:-8]
-    edges = cv2.morphologyEx(middle_part, cv2.MORPH_GRADIENT, np.ones((3, 3)))
-    return bool(np.percentile(edges, 99) > 0.22 * middle_part.mean())
-
-
-def _is_whole_picture(found: Quad, width: int, height: int) -> bool:
-    """Whether the picture is the card, so that what was found is its edge or a panel of its art."""
-    corners, shape = np.array(found), width / height
-    share = 4 * half_side(corners) ** 2 / (width * height)
-    from_camera = height > 700 and any(abs(shape - usual) < 0.003 for usual in CAMERA_SHAPES)
-    if from_camera or not CARD_SHAPES[0] < shape < CARD_SHAPES[1]:
-        return share > 0.9
-    # A printed panel is square to the card's edges and midway between them, as no photo quite is.
-    steps = np.abs(np.roll(corners, -1, axis=0) - corners)
-    square = (steps.min(axis=1) / steps.max(axis=1)).mean() < 0.04
-    midway = abs(corners[:, 0].mean() / width - 0.5) < 0.05
-    return bool(share > 0.65 or (square and midway) or max(_sides(corners)) < LEAST_HEIGHT)
 
 
 def _sides(corners: Array) -> list[float]:

@@ -9,6 +9,7 @@ from vision.photo import Pixels
 from vision.shapes import overlap
 from vision.sighting import Quad, Sighting
 from vision.taught import BACK
+from vision.taught.cutout import holds_several
 from vision.taught.gallery import Gallery
 from vision.taught.reader import TaughtReader
 
@@ -30,7 +31,7 @@ def misread(gallery: Gallery, copies: Sequence[str] = ()) -> dict[str, str | Non
             seen = next(
                 (s for s in sightings if s.outline and overlap(s.outline, place) > 0.6), None
             )
-            if not (seen and seen.sure and seen.card in same):
+            if not (seen and seen.sure and seen.card in same) or holds_several(table, place):
                 wrong[card] = _taken_for(seen, same) if seen else None
     return wrong
 

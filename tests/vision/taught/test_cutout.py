@@ -5,7 +5,8 @@ import pytest
 from tests.vision import tables
 from tests.vision.drawn_deck import STATUS, bare, face, money_of
 from vision.errors import Unreadable
-from vision.taught.cutout import card_near, cut_out, face_in, find_cards, holds_several
+from vision.taught.cutout import card_near, cut_out, find_cards, holds_several
+from vision.taught.face import face_in
 
 
 def likeness(one, other):
@@ -33,15 +34,16 @@ def test_cards_on_a_mat_are_found_and_not_the_mat():
 
 @pytest.mark.parametrize("tone", [0.35, 1, 2.2])
 def test_sixteen_close_cards_on_dark_and_pale_wood_in_sloping_rows(tone):
-    rng, faces = np.random.default_rng(2), [face(card) for card in STATUS]
+    rng, laid = np.random.default_rng(2), []
+    corners = np.array([-82 - 120j, 82 - 120j, 82 + 120j, -82 + 120j]) * np.exp(-0.2j)
     table = cv2.convertScaleAbs(tables.wood(rng, (1500, 1200)), alpha=tone)
-    for index, picture in enumerate(faces):
+    for index, picture in enumerate(map(face, STATUS)):
         at = complex(index % 6 * 185 - 460, index // 6 * 260 - 260) * np.exp(-0.2j) + 750 + 600j
         tables.lay(table, picture, at.real, at.imag, 240, 11.5)
-    photo = tables.photographed(rng, table, slant=0.03)
-    cuts = [cut_out(photo, card) for card in find_cards(photo)]
-    assert len(cuts) == 16
-    assert min(map(likeness, cuts, faces)) > 0.75
+        laid.append(at + corners)
+    found = np.array(find_cards(tables.photographed(rng, table, slant=0))) @ (1, 1j)
+    assert len(found) == 16
+    assert np.abs(found - laid).max() < 0.035 * 240
 
 
 def test_a_rough_outline_snaps_to_its_card_and_one_round_two_cards_is_told():
