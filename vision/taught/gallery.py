@@ -86,24 +86,33 @@ class Gallery:
         leads = sorted(leads, key=lambda lead: -lead.likeness)[:FAMILIES_TRIED]
         best, found, registration = TWINS, None, Registration(face)
         for lead in (lead for lead in leads if lead.likeness > TWINS - 0.2):
-            overlay = lead.overlay
+            first, overlay = lead.family.faces[0], lead.overlay
             for halvings in (COARSE, MEDIUM, FINE):
-                overlay, likeness = registration.refined(lead.family.faces[0], overlay, halvings)
-            if likeness > best:
-                best, found = likeness, (lead.family, overlay)
+                overlay, likeness = registration.refined(first, overlay, halvings)
+            # That counted this face's lines only, and the first may have many more.
+            if likeness > best and _is_twin(laid := _laid_over(face, overlay), first):
+                best, found = likeness, (lead.family, laid)
         if found:
-            matrix = (
-                to_pixels(FACE_SIZE) @ cv2.invert(found[1])[1] @ cv2.invert(to_pixels(FACE_SIZE))[1]
-            )
-            how = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-            return found[0], Flat(
-                cv2.warpPerspective(face.pixels, matrix, FACE_SIZE, None, how, cv2.BORDER_REPLICATE)
-            )
+            return found
         self.families.append(Family())
         sketch = face.detail(COARSE).ravel()
         self._sketches = np.vstack([self._sketches, sketch, sketch[::-1]])
         self._squares = self._sketches**2
         return self.families[-1], face
+
+
+def _laid_over(face: Flat, overlay: Array) -> Flat:
+    pixels = to_pixels(FACE_SIZE)
+    matrix = pixels @ overlay @ np.linalg.inv(pixels)
+    how = cv2.INTER_CUBIC
+    return Flat(
+        cv2.warpPerspective(face.pixels, matrix, FACE_SIZE, None, how, cv2.BORDER_REPLICATE)
+    )
+
+
+def _is_twin(one: Flat, other: Flat) -> bool:
+    middles = (each.detail(MEDIUM)[3:-3, 3:-3].ravel() for each in (one, other))
+    return bool(np.corrcoef(*middles)[0, 1] > TWINS)
 
 
 def sketches_of(card: Flat) -> tuple[Array, Array]:
