@@ -20,6 +20,8 @@ SQUARISH = 0.82  # at a slant, a card's short side can be this much of its long 
 ROUNDS = ((COARSE, 12, 0.25), (MEDIUM, 8, 0.15), (FINE, 6, 0.15))
 MOSTLY_SHOWN = 0.4
 LEAST_LIKENESS = 0.4
+# The comparer forgives much coloured light. So many twins are money, whose colour is its owner.
+MONEY_LIKE, USUAL_GAP, GAP_LOGITS = 5, 0.25, 20
 TWINS_COMPARED, TWINS_SLACK = 4, 0.08
 
 
@@ -35,6 +37,7 @@ class Pairing:
     card: str
     corners: Array
     evidence: Array
+    off_colour: float
 
 
 class _Seen:
@@ -58,7 +61,7 @@ def matches(
     paired = list(pairings(pyramid, outline, galleries, copies))
     logits = answers("comparer", (pairing.evidence for pairing in paired))
     return [
-        Match(pairing.card, pairing.corners, float(logit[0]))
+        Match(pairing.card, pairing.corners, float(logit[0]) - pairing.off_colour)
         for pairing, logit in zip(paired, logits, strict=True)
     ]
 
@@ -77,10 +80,12 @@ def pairings(
                 face, overlay = family.faces[twin], lead.overlay
                 if twin:
                     overlay, _ = seen.registration.refined(face, overlay, FINE)
-                named.append((family.cards[twin], corners))
+                gap = colour_gap(seen.flat, face, overlay) if len(kinds) >= MONEY_LIKE else 0
+                named.append((family.cards[twin], corners, max(gap - USUAL_GAP, 0) * GAP_LOGITS))
                 candidates.append(Candidate(face, overlay, kinds[twin], len(set(kinds)) > 1))
-        for (card, corners), planes in zip(named, evidence(seen.flat, candidates), strict=True):
-            yield Pairing(card, corners, planes)
+        stacks = evidence(seen.flat, candidates)
+        for (card, corners, off_colour), planes in zip(named, stacks, strict=True):
+            yield Pairing(card, corners, planes, off_colour)
 
 
 def _shortlist(

@@ -41,6 +41,7 @@ class Search:
     def __init__(self, pixels: Pixels, galleries: Sequence[Gallery], copies: Sequence[str]) -> None:
         self._photo, self._galleries, self._copies = Pyramid(pixels), galleries, copies
         self._claims = Claims(pixels.shape)
+        self._covered = Claims(pixels.shape, most_shared=1)  # by anything like a card
         self._sure: list[Reading] = []
         self._doubtful: list[Reading] = []
 
@@ -74,10 +75,15 @@ class Search:
         outlines = sorted(outlined(picture, guessed), key=lambda outline: -outline.score)
         first = len(self._doubtful)
         self._read((each for each in outlines if self._is_of_usual_size(each, 1.7)), claims)
+        for outline in outlines:
+            if outline.score > 0.5 and self._is_of_usual_size(outline, 1.7):
+                self._covered.claim(outline)
         for reading in self._doubtful[first:]:
             if (model := self._nearest(reading.outline)) and claims.is_free(reading.outline):
                 shaped = outlined_like(picture, reading.outline, model.corners)
-                self._read((each for each in shaped if _is_possible(each, claims)), claims)
+                # Where a card is hidden, another must lie.
+                possible = (each for each in shaped if self._covered.share_of(each.corners) > 0.75)
+                self._read(possible, claims)
 
     def _read(self, outlines: Iterable[Outline], claims: Claims) -> None:
         for outline in (claims.free_part(each) for each in outlines if claims.is_free(each)):
@@ -141,8 +147,3 @@ class Search:
         return min(
             whole, key=lambda each: np.linalg.norm(each.outline.seed - outline.seed), default=None
         )
-
-
-def _is_possible(outline: Outline, claims: Claims) -> bool:
-    """Where much of a card is hidden, a card must be known to lie there."""
-    return outline.shown > 0.5 or claims.share_of(outline.corners) > 0.35

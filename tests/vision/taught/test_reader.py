@@ -128,6 +128,12 @@ def test_untaught_cards_are_never_named_for_sure(rng):
     assert sure(deck.read(photo_of(rng, ["item-2", *strangers]))) == ["item-2"]
 
 
+def test_money_of_a_colour_that_was_not_taught_is_not_named(rng):
+    reader = reader_of(faces(money_of("orange")))
+    cards = ["money-khaki-4", "money-khaki-8", "money-khaki-10", "money-orange-3"]
+    assert sure(reader.read(photo_of(rng, cards))) == ["money-orange-3"]
+
+
 def test_a_card_that_cannot_be_named_is_reported_where_it_lies(rng):
     table = tables.wood(rng, (900, 700))
     tables.lay(table, face("item-1"), 250, 300, 240)
