@@ -161,7 +161,9 @@ def real(_, asked):
 
 def main():
     runs = {run.__name__: run for run in (drawn, scores, decks, real)}
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("run", nargs="?", choices=runs, default="drawn")
     parser.add_argument("folder", nargs="?", type=Path, default=Path())
     parser.add_argument("--seed", type=int, default=1)

@@ -121,6 +121,6 @@ def _of_one_size(cards: list[Outline]) -> list[Outline]:
     )
     groups = np.abs(np.log(sizes[:, None] / sizes)) < 0.36
     best: Iterable[bool] = max(
-        groups, key=lambda group: (sizes * scores**2)[group].sum(), default=[]
+        groups, key=lambda group: (sizes * scores**8)[group].sum(), default=[]
     )
     return [card for card, alike in zip(cards, best, strict=True) if alike]

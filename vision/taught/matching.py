@@ -1,5 +1,6 @@
 """Lays the likeliest taught pictures over a card, in register, and asks which is its face."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -19,7 +20,7 @@ SQUARISH = 0.82  # at a slant, a card's short side can be this much of its long 
 # At each size, so many go on, if their correlation is no further than this behind the best.
 ROUNDS = ((COARSE, 12, 0.25), (MEDIUM, 8, 0.15), (FINE, 6, 0.15))
 MOSTLY_SHOWN = 0.4
-LEAST_LIKENESS = 0.4
+LEAST_LIKENESS, ALIKE_DECKS = 0.4, 0.1
 # The comparer forgives much coloured light. So many twins are money, whose colour is its owner.
 MONEY_LIKE, USUAL_GAP, GAP_LOGITS = 5, 0.25, 20
 TWINS_COMPARED, TWINS_SLACK = 4, 0.08
@@ -97,7 +98,7 @@ def _shortlist(
     for first in (0, 1):
         if sides[1 - first :: 2].sum() > SQUARISH * sides[first::2].sum():
             seen = _Seen(pyramid, outline, np.roll(outline.corners, -first, 0))
-            leads += [(seen, lead) for lead in _best_of_each(galleries, sketches_of(seen.flat))]
+            leads += [(seen, lead) for lead in _best_of_each(galleries, seen.flat)]
     # The less shows, the more faces fit it at first.
     wider = 2 if outline.shown < MOSTLY_SHOWN else 1
     for halvings, most, behind in ROUNDS:
@@ -107,14 +108,23 @@ def _shortlist(
     return _leading(leads, most, behind)
 
 
-def _best_of_each(galleries: Sequence[Gallery], sketches: tuple[Array, Array]) -> list[Lead]:
+def _best_of_each(galleries: Sequence[Gallery], card: Flat) -> list[Lead]:
     """Where several decks have the same cards, only the likeliest deck's are followed."""
-    best: dict[tuple[str, ...], tuple[Lead, Lead]] = {}
+    sketches, decks = sketches_of(card), defaultdict[tuple[str, ...], list[list[Lead]]](list)
     for ways in (ways for gallery in galleries for ways in gallery.leads(sketches)):
-        cards = tuple(ways[0].family.cards)
-        pair = ways, best.get(cards, ways)
-        best[cards] = max(pair, key=lambda both: max(both[0].likeness, both[1].likeness))
-    return [lead for ways in best.values() for lead in ways]
+        decks[tuple(ways[0].family.cards)].append(sorted(ways, key=lambda way: -way.likeness))
+    best = max(ways[0].likeness for rivals in decks.values() for ways in rivals)
+
+    def fit(ways: list[Lead]) -> float:
+        """A sketch has no colours, and two editions may differ in nothing else."""
+        lead, faces = ways[0], ways[0].family.faces
+        if lead.likeness < best - ALIKE_DECKS:
+            return lead.likeness - 1
+        some = faces[:: len(faces) // 10 + 1]
+        return lead.likeness - min(colour_gap(card, face, lead.overlay) for face in some)
+
+    chosen = (max(rivals, key=fit) if rivals[1:] else rivals[0] for rivals in decks.values())
+    return [lead for ways in chosen for lead in ways]
 
 
 def _leading(leads: list[tuple[_Seen, Lead]], most: int, behind: float) -> list[tuple[_Seen, Lead]]:

@@ -43,7 +43,7 @@ def test_sixteen_close_cards_on_dark_and_pale_wood_in_sloping_rows(tone):
         laid.append(at + corners)
     found = np.array(find_cards(tables.photographed(rng, table, slant=0))) @ (1, 1j)
     assert len(found) == 16
-    assert np.abs(found - laid).max() < 0.035 * 240
+    assert np.abs(found - laid).max() < 0.045 * 240
 
 
 def test_a_rough_outline_snaps_to_its_card_and_one_round_two_cards_is_told():

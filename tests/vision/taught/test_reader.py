@@ -118,6 +118,14 @@ def test_six_decks_are_read_as_one(rng):
     assert len(sightings) == len(cards)
 
 
+def test_two_editions_that_differ_only_in_colour(rng):
+    ours = faces(money_of("blue", "orange"))
+    theirs = {card: np.roll(picture, 1, axis=2) for card, picture in ours.items()}
+    cards = ["money-blue-12", "money-blue-3", "money-orange-25", "money-orange-6"]
+    reader = TaughtReader([Gallery(theirs), Gallery(ours)])
+    assert sure(reader.read(photo_of(rng, cards))) == cards
+
+
 def test_a_card_that_fills_the_photo(deck, rng):
     assert sure(deck.read(photo_of(rng, ["item-5"], height=1000, turn=20))) == ["item-5"]
 
