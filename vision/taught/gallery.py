@@ -111,8 +111,8 @@ def _laid_over(face: Flat, overlay: Array) -> Flat:
 
 
 def _is_twin(one: Flat, other: Flat) -> bool:
-    middles = (each.detail(MEDIUM)[3:-3, 3:-3].ravel() for each in (one, other))
-    return bool(np.corrcoef(*middles)[0, 1] > TWINS)
+    ours, theirs = (each.detail(MEDIUM)[3:-3, 3:-3].ravel() for each in (one, other))
+    return bool(np.corrcoef(ours, theirs)[0, 1] > TWINS)
 
 
 def sketches_of(card: Flat) -> tuple[Array, Array]:

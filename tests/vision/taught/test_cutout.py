@@ -61,9 +61,17 @@ def test_a_scan_is_kept_whole_although_it_has_a_frame(height):
     scans = [face(card) for card in [*money_of("orange"), *STATUS[:3]]] + [bare("money-mint-8")]
     panelled = np.full_like(face("fake"), 235)
     panelled[40:270, 30:300] = face("fake")[130:360, 30:300]
-    for scan in [*scans, panelled]:
+    inset = face("item-9").copy()  # a picture of a card, printed askew on a card
+    tables.lay(inset, face("money-blue-4"), 120, 200, 220, 12)
+    for scan in [*scans, panelled, inset]:
         scan = cv2.resize(scan, (height * 330 // 480, height), interpolation=cv2.INTER_AREA)
         assert np.array_equal(face_in(scan), scan)
+
+
+def test_a_photo_cropped_to_a_cards_shape_is_still_cut_to_the_card():
+    table = tables.wood(np.random.default_rng(1), (600, 880))
+    tables.lay(table, face("theft"), 270, 400, 420, 12)
+    assert face_in(table).shape[:2] == pytest.approx((420, 289), rel=0.05)
 
 
 def test_a_photo_of_one_card_is_cut_to_the_card():
