@@ -53,7 +53,7 @@ def _is_whole_picture(found: Quad, pixels: Pixels) -> bool:
         return True
     from_camera = height > 700 and any(abs(shape - usual) < 0.003 for usual in CAMERA_SHAPES)
     if from_camera or not CARD_SHAPES[0] < shape < CARD_SHAPES[1]:
-        return share > 0.9
+        return bool(share > 0.9)
     if _is_busy_around(corners, pixels):
         return True
     # A printed panel lies midway between the card's sides, and is large or square to them.
