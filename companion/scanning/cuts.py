@@ -12,7 +12,7 @@ from typing import Any
 
 from companion.errors import Invalid, Refusal, as_refusal
 from vision.errors import Unreadable
-from vision.photo import Photo, jpeg, open_photo, shrunk
+from vision.photo import Photo, Pixels, jpeg, open_photo, shrunk
 from vision.shapes import as_quad, overlap
 from vision.sighting import Quad
 from vision.taught.cutout import card_near, cut_out, find_cards, holds_several
@@ -48,12 +48,7 @@ def place_cut(data: bytes, corners: Quad, snap: bool) -> Cut:
     """The cut where the host put it or, with `snap`, on the edge of the card that lies there."""
     photo = open_photo(data)
     place = _place_in(photo, corners)
-    if snap:
-        a, b, c, d = card_near(photo.pixels, place)
-        # The edge does not tell which end is the top, so the host's choice stays.
-        upright = math.dist(a, place[0]) <= math.dist(c, place[0])
-        place = (a, b, c, d) if upright else (c, d, a, b)
-    return _cut(photo, place)
+    return _cut(photo, card_near(photo.pixels, place) if snap else place)
 
 
 def faces_in(data: bytes, cuts: Mapping[str, Quad]) -> dict[str, bytes]:
@@ -62,7 +57,8 @@ def faces_in(data: bytes, cuts: Mapping[str, Quad]) -> dict[str, bytes]:
     faces = {}
     for card, corners in cuts.items():
         try:
-            faces[card] = _face(photo, _place_in(photo, corners))
+            place = _place_in(photo, corners)
+            faces[card] = jpeg(_face(photo, place, cut_out(photo.pixels, place)))
         except (Refusal, Unreadable) as error:
             raise as_refusal(error).with_details(card=card) from error
     for one, other in combinations(cuts, 2):
@@ -72,19 +68,19 @@ def faces_in(data: bytes, cuts: Mapping[str, Quad]) -> dict[str, bytes]:
 
 
 def _cut(photo: Photo, place: Quad) -> Cut:
-    problem = None
+    picture, problem = cut_out(photo.pixels, place), None
     try:
-        _face(photo, place)
+        _face(photo, place, picture)
     except (Refusal, Unreadable) as error:
         problem = as_refusal(error)
-    preview = jpeg(shrunk(cut_out(photo.pixels, place), PREVIEW_SIDE), 80)
+    preview = jpeg(shrunk(picture, PREVIEW_SIDE), 80)
     return Cut(_scaled(place, photo.scale), preview, problem)
 
 
-def _face(photo: Photo, place: Quad) -> bytes:
+def _face(photo: Photo, place: Quad, picture: Pixels) -> Pixels:
     if holds_several(photo.pixels, place):
         raise Invalid("cut-holds-several")
-    return jpeg(as_face(cut_out(photo.pixels, place)))
+    return as_face(picture)
 
 
 def _place_in(photo: Photo, corners: Quad) -> Quad:
