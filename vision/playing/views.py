@@ -15,8 +15,9 @@ Array = NDArray[Any]
 BEYOND = (114, 114, 114)  # what lies outside the picture
 FINDER_CELL = 4  # pixels to one cell of the finder's heat map
 FINDER_SPAN = 16.0  # the span that the finder is most at home with
+LIGHT_FLOOR, LIGHT_MIDDLE = 20.0, 4.7
 # In logarithms a shadow only adds a constant, which a small network ignores easily.
-_LOG_LIGHT = (np.log(np.arange(256) + 20.0) - 4.7).astype(np.float32)
+_LOG_LIGHT = (np.log(np.arange(256) + LIGHT_FLOOR) - LIGHT_MIDDLE).astype(np.float32)
 
 # The columns of the answer of each of the three networks that look at a view.
 PRESENT, RANK, SUIT, POINTS = 0, slice(1, 15), slice(15, 19), slice(19, None)
@@ -86,14 +87,17 @@ class Pyramid:
 
     def cut(self, view: View, matrix: Array) -> Array:
         (a, b, _), (c, d, _), _ = matrix.tolist()
-        step = abs(a * d - b * c) ** 0.5
-        halvings = min(int(step * 1.3), 255).bit_length() - 1 if step > 1 else 0
+        return self.warp(matrix, view.size, 1.3 * abs(a * d - b * c) ** 0.5)
+
+    def warp(self, matrix: Array, size: tuple[int, int], coarsest: float) -> Array:
+        """From the smallest halving whose pixels are at most `coarsest` of the picture's."""
+        halvings = max(min(int(coarsest), 255).bit_length() - 1, 0)
         shrink = 0.5**halvings
         shift = (shrink - 1) / 2
         return cv2.warpPerspective(
             self.level(halvings),
             np.array([[shrink, 0, shift], [0, shrink, shift], [0, 0, 1]]) @ matrix,
-            view.size,
+            size,
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
             borderValue=BEYOND,
         )
@@ -108,10 +112,14 @@ def span(index: Array) -> float:
     return float(np.hypot(*(index[1] - index[0])))
 
 
+def log_light(picture: Array) -> Array:
+    return cv2.LUT(picture, _LOG_LIGHT)
+
+
 def finder_input(picture: Array) -> Array:
     """Four pixels of a row go in as one of twelve colours, which convolves several times faster."""
     padded = cv2.copyMakeBorder(picture, 0, 0, 1, 3 + -picture.shape[1] % 4, cv2.BORDER_REPLICATE)
-    return cv2.LUT(padded, _LOG_LIGHT).reshape(len(picture), -1, 12)
+    return log_light(padded).reshape(len(picture), -1, 12)
 
 
 def view_input(cuts: Array) -> Array:

@@ -13,7 +13,7 @@ from vision.taught.claims import Claims
 from vision.taught.finder import Guess, guesses, guesses_near
 from vision.taught.outlines import Outline, outlined, outlined_like
 from vision.taught.rows import in_reading_order
-from vision.taught.views import SQUARE, half_side, pose_of, straightened, to_pixels
+from vision.taught.views import SQUARE, half_side, pose_of, side_lengths, straightened, to_pixels
 
 FACE_HEIGHT = 600  # as a deck is stored
 A_CARD, PLAINLY_A_CARD = 0.5, 0.92  # the outliner's scores
@@ -44,7 +44,7 @@ def card_near(pixels: Pixels, guess: Quad) -> Quad:
 def holds_several(pixels: Pixels, cut: Quad) -> bool:
     """Whether this part of a photo takes in more than one card."""
     corners = np.array(cut)
-    top, right, bottom, left = _sides(corners)
+    top, right, bottom, left = side_lengths(corners).tolist()
     wide = min(max((top + bottom) / (left + right), 0.25), 4) ** 0.5
     size = round(AROUND_SIDE * wide), round(AROUND_SIDE / wide)
     around = straightened(Pyramid(pixels), pose_of(corners) @ np.diag([AROUND, AROUND, 1]), size)
@@ -56,7 +56,7 @@ def holds_several(pixels: Pixels, cut: Quad) -> bool:
 
 
 def cut_out(pixels: Pixels, card: Quad) -> Pixels:
-    top, right, bottom, left = _sides(np.array(card))
+    top, right, bottom, left = side_lengths(np.array(card)).tolist()
     shrink = min(FACE_HEIGHT / max(left, right), 1)
     width, height = round((top + bottom) / 2 * shrink), round((left + right) / 2 * shrink)
     flat = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
@@ -98,7 +98,7 @@ def _faint_cards(
 
 
 def _snapped(pyramid: Pyramid, corners: Array) -> Array:
-    """The mean of the outliner's answers from all four sides, which is steadier than one."""
+    """The median of the outliner's answers from all four sides, which is steadier than one."""
     seed = corners.mean(axis=0)
     looks = [
         np.roll(outline.corners, turns, 0)
@@ -107,10 +107,6 @@ def _snapped(pyramid: Pyramid, corners: Array) -> Array:
         if outline.score > A_CARD
     ]
     return np.asarray(np.median(looks, axis=0)) if len(looks) > 1 else corners
-
-
-def _sides(corners: Array) -> list[float]:
-    return [float(side) for side in np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1)]
 
 
 def _of_one_size(cards: list[Outline]) -> list[Outline]:

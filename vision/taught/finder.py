@@ -13,9 +13,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.playing.views import BEYOND, Array, Pyramid
+from vision.playing.views import BEYOND, Array, Pyramid, log_light
 from vision.taught.models import MODELS
-from vision.taught.views import FINDER_CELL, FINDER_SIZE, half_side, log_light, sigmoid
+from vision.taught.views import FINDER_CELL, FINDER_SIZE, half_side, sigmoid
 
 # The picture's longer side as it is searched: for cards that fill it, for most, and at most.
 FAR, USUAL, NEAREST = 224, 640, 1600

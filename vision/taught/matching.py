@@ -14,7 +14,15 @@ from vision.taught.gallery import Family, Gallery, Lead, sketches_of
 from vision.taught.models import answers
 from vision.taught.outlines import Outline
 from vision.taught.registration import Registration
-from vision.taught.views import FACE_SIZE, SQUARE, pose_of, straightened, to_pixels, warped
+from vision.taught.views import (
+    FACE_SIZE,
+    SQUARE,
+    pose_of,
+    side_lengths,
+    straightened,
+    to_pixels,
+    warped,
+)
 
 SQUARISH = 0.82  # at a slant, a card's short side can be this much of its long side, or more
 # At each size, so many go on, if their correlation is no further than this behind the best.
@@ -94,7 +102,7 @@ def _shortlist(
 ) -> list[tuple[_Seen, Lead]]:
     """The families that fit best, in register."""
     leads: list[tuple[_Seen, Lead]] = []
-    sides = np.linalg.norm(np.roll(outline.corners, -1, 0) - outline.corners, axis=1)
+    sides = side_lengths(outline.corners)
     for first in (0, 1):
         if sides[1 - first :: 2].sum() > SQUARISH * sides[first::2].sum():
             seen = _Seen(pyramid, outline, np.roll(outline.corners, -first, 0))

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 import cv2
 import numpy as np
 
-from vision.playing.views import Array, Pyramid, project
+from vision.playing.views import Array, Pyramid, log_light, project
 from vision.taught.finder import Guess
 from vision.taught.models import answers
 from vision.taught.views import (
@@ -19,7 +19,6 @@ from vision.taught.views import (
     grid,
     half_side,
     homography_slopes,
-    log_light,
     pose_of,
     sigmoid,
     straightened,

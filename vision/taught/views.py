@@ -10,7 +10,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from vision.playing.views import BEYOND, Array, Pyramid, project
+from vision.playing.views import Array, Pyramid, project
 
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 FINDER_CELL = 8  # pixels to one of the finder's votes
@@ -20,13 +20,6 @@ OUTLINE_REACH = 1.45  # which shows this much of the card's square
 SEED_RADIUS = 0.12  # of the spot that tells the outliner which card is meant
 FACE_SIZE = (112, 160)
 FLOW_STEP = 0.1  # the unit of the outliner's shifts, on the card's square
-LIGHT_FLOOR, LIGHT_MIDDLE = 20.0, 4.7
-# In logarithms a shadow only adds a constant, which a small network ignores easily.
-_LOG_LIGHT = (np.log(np.arange(256) + LIGHT_FLOOR) - LIGHT_MIDDLE).astype(np.float32)
-
-
-def log_light(picture: Array) -> Array:
-    return cv2.LUT(picture, _LOG_LIGHT)
 
 
 def to_pixels(size: tuple[int, int]) -> Array:
@@ -44,14 +37,14 @@ def half_side(corners: Array) -> float:
     return math.sqrt(max(cv2.contourArea(corners.astype(np.float32)), 1)) / 2
 
 
+def side_lengths(corners: Array) -> Array:
+    return np.asarray(np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1))
+
+
 def straightened(pyramid: Pyramid, pose: Array, size: tuple[int, int]) -> Array:
     """What lies in the pose's square, from the halving that is nearest in size."""
     step = 2 * half_side(project(SQUARE, pose)) / (size[0] * size[1]) ** 0.5
-    halvings = min(int(step * 1.2), 255).bit_length() - 1 if step > 1 else 0
-    shrink = 0.5**halvings
-    shift = (shrink - 1) / 2
-    smaller = np.array([[shrink, 0, shift], [0, shrink, shift], [0, 0, 1]])
-    return warped(pyramid.level(halvings), smaller @ pose, size, BEYOND)
+    return pyramid.warp(pose @ _from_pixels(size), size, 1.2 * step)
 
 
 def warped(picture: Array, pose: Array, size: tuple[int, int], beyond: Sequence[float]) -> Array:
