@@ -13,15 +13,15 @@ __all__ = ["Refusal", "referee", "scan", "showdown"]
 
 def referee(record: dict[str, Any]) -> dict[str, Any]:
     """Replays a game record, and gives what `tableside referee --json` does."""
-    from companion.games.record import referee
+    from companion.engine.record import referee
 
     return referee(record)
 
 
 def showdown(table: dict[str, Any]) -> dict[str, Any]:
     """Judges a showdown of The Gang, and gives what `tableside showdown --json` does."""
-    from companion.games.the_gang.typed import read_showdown
-    from companion.games.the_gang.verdict import judge
+    from companion.games.the_gang.rules.schemas import read_showdown
+    from companion.games.the_gang.rules.verdict import judge
 
     return judge(read_showdown(table).deal()).as_json()
 

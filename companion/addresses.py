@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit, urlunsplit
 import ifaddr
 
 from companion.errors import Invalid
-from companion.typed import shown
+from companion.validation import excerpt
 
 DEFAULT_PORT = 8080
 EVERY_INTERFACE = "0.0.0.0"
@@ -58,10 +58,10 @@ def web_address(text: str) -> str:
         sound = parts.hostname and parts.port != 0 and re.fullmatch(r"[\w.:\[\]-]+", host)
         path = quote(parts.path.rstrip("/"), safe="/%~")
     except ValueError:
-        raise Invalid("bad-url", value=shown(text)) from None
+        raise Invalid("bad-url", value=excerpt(text)) from None
     extras = parts.query or parts.fragment or len(host + path) > 300
     if not sound or extras or parts.scheme not in ("http", "https"):
-        raise Invalid("bad-url", value=shown(text))
+        raise Invalid("bad-url", value=excerpt(text))
     return urlunsplit((parts.scheme, host, path, "", ""))
 
 

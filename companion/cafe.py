@@ -1,22 +1,23 @@
 """One café's services, which every page and stream shares."""
 
-import threading
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self
 from urllib.parse import unquote, urlsplit
 
 from companion import limits
 from companion.addresses import Listening, reachable_host
-from companion.live import LiveGames
+from companion.camera.manager import CameraManager
+from companion.camera.webcams import Webcams
+from companion.engine.live import LiveGames
 from companion.rates import Rate
+from companion.scanning.readers import TaughtDecks
 from companion.store.database import Database
+from companion.store.decks import DeckStore
 from companion.store.games import GameStore
 from companion.store.settings import SettingsStore
+from companion.store.tables import TableStore
 from companion.workers import Workers
-
-T = TypeVar("T")
 
 
 class Cafe:
@@ -26,23 +27,17 @@ class Cafe:
         with ExitStack() as stack:
             self.database = stack.enter_context(Database(folder))
             self.settings = SettingsStore(self.database)
-            # Whatever else must end with the café registers here.
-            self.closing = stack.pop_all()
+            self._closing = stack.pop_all()
         self.games = LiveGames(GameStore(self.database))
         self.new_games = Rate(*limits.NEW_GAME_RATE)
         # One at a time: a large photo takes a few hundred megabytes while it is read.
         self.pictures = Workers("pictures", 1, limits.PHOTOS_WAITING)
-        self.closing.callback(self.pictures.close)
-        self._services: dict[object, Any] = {}
-        self._starting = threading.RLock()
-
-    def service(self, make: Callable[["Cafe"], T]) -> T:
-        """The café's one instance of `make`, started on first use so that start-up stays light."""
-        with self._starting:
-            if make not in self._services:
-                self._services[make] = make(self)
-            service: T = self._services[make]
-            return service
+        self._closing.callback(self.pictures.close)
+        self.taught_decks = TaughtDecks(DeckStore(self.database))
+        self.cameras = CameraManager(self.games, self.taught_decks)
+        self._closing.callback(self.cameras.close)
+        self.webcams = Webcams(self.cameras, self.games, TableStore(self.database))
+        self._closing.callback(self.webcams.close)
 
     @property
     def lan_host(self) -> str:
@@ -71,7 +66,7 @@ class Cafe:
         return unquote(urlsplit(self.settings.current.public_url).path)
 
     def close(self) -> None:
-        self.closing.close()
+        self._closing.close()
 
     def __enter__(self) -> Self:
         return self

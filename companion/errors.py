@@ -1,4 +1,4 @@
-"""Why something was refused: a stable code and its values. The words come from the catalogues."""
+"""Why something was refused: a stable code and its values. Its message is at `error.CODE`."""
 
 from typing import Any, Self
 
@@ -62,7 +62,7 @@ class Busy(Refusal):
     status = 429
 
 
-class Trouble(Refusal):
+class ServerError(Refusal):
     """The fault is the server's own: its disk, its database or a port."""
 
     status = 503

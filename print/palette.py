@@ -22,14 +22,6 @@ AMBER = "#e39a45"
 SLATE = "#3a4148"
 SKIN = "#f6dcc0"
 
-SEATS = {
-    "purple": "#7b4fb5",
-    "blue": "#2f6fd0",
-    "mint": "#35b597",
-    "orange": "#e9822b",
-    "khaki": "#b3a56f",
-}
-
 
 def channels(colour: str) -> tuple[int, int, int]:
     digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])

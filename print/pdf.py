@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pypdfium2
 from PIL.Image import Image
@@ -16,6 +17,10 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from print.drawing import Group, Part, Picture, Shape, Text
 from print.lettering import font, printable
 from print.palette import channels
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 ROUND, EVEN_ODD = 1, 0
 AT_ONCE = 6  # pictures held as pixels
@@ -52,6 +57,13 @@ def to_images(pictures: Iterable[Picture], dpi: float) -> Iterator[Image]:
     # pdfium rounds a page's size up.
     for image, picture in zip(images, pictures, strict=True):
         yield image.crop((0, 0, *(round(n * dpi / 25.4) for n in (picture.width, picture.height))))
+
+
+def to_array(picture: Picture, dpi: float) -> "NDArray[np.uint8]":
+    """As OpenCV holds a picture: rows of blue, green and red."""
+    import numpy as np
+
+    return np.ascontiguousarray(np.asarray(next(to_images([picture], dpi)))[..., ::-1])
 
 
 def to_pngs(pictures: Sequence[Picture], dpi: float) -> Iterator[bytes]:

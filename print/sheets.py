@@ -33,7 +33,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     paper: Paper = "a4"
     backs: Backs = "none"
     bleed: bool = False
@@ -80,7 +80,7 @@ class Grid:
         )
 
 
-def lay_out(pieces: Sequence[Piece], layout: Layout, words: Margins) -> list[Picture]:
+def lay_out(pieces: Sequence[Piece], layout: SheetLayout, words: Margins) -> list[Picture]:
     """Pages for the pieces, in order. With duplex backs every second page is a back."""
     pages = []
     for grid, batch in _batches(pieces, layout):
@@ -111,7 +111,7 @@ def ruler(x: float, y: float) -> Group:
     return place(stroke(f"M0 0H{RULER}{ticks}", BLACK, 0.12), x=x, y=y)
 
 
-def _batches(pieces: Sequence[Piece], layout: Layout) -> Iterator[tuple[Grid, list[Piece]]]:
+def _batches(pieces: Sequence[Piece], layout: SheetLayout) -> Iterator[tuple[Grid, list[Piece]]]:
     for size, run in groupby(pieces, lambda piece: (piece.front.width, piece.front.height)):
         grid, alike = _fullest_grid(size, layout), list(run)
         count = grid.columns * grid.rows
@@ -119,7 +119,7 @@ def _batches(pieces: Sequence[Piece], layout: Layout) -> Iterator[tuple[Grid, li
             yield grid, alike[start : start + count]
 
 
-def _fullest_grid(size: Point, layout: Layout) -> Grid:
+def _fullest_grid(size: Point, layout: SheetLayout) -> Grid:
     page, folded = PAPERS[layout.paper], layout.backs == "fold"
     grids = (
         Grid(page, lying, turn, BLEED * layout.bleed, columns, rows, folded)

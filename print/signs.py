@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from print.card import Caption
 from print.codes import qr_code
 from print.drawing import Group, Part, Picture, Shape, disc, ornament, place, stroke
-from print.faces import screen_face
 from print.frames import framed
 from print.lettering import label, paragraph
 from print.numerals import numeral
@@ -30,7 +29,7 @@ class Shelf:
     title: str
     pitch: str
     facts: Sequence[Caption]
-    cards: Sequence[str]
+    cards: Sequence[Picture]
     """Three cards to fan out as its picture."""
     colour: str
     rules: Code
@@ -66,12 +65,12 @@ def shelf_card(shelf: Shelf) -> Picture:
     return Picture(width, height, tuple(parts))
 
 
-def _fan(cards: Sequence[str], x: float, y: float) -> Group:
-    def held(name: str, n: int) -> Group:
-        face = place(ornament(*screen_face(name).parts), x=-31.5, y=-88)
+def _fan(cards: Sequence[Picture], x: float, y: float) -> Group:
+    def held(card: Picture, n: int) -> Group:
+        face = place(ornament(*card.parts), x=-31.5, y=-88)
         return place(face, x=x + 21 * n, y=y + 2.4 * abs(n), scale=0.5, turn=11 * n)
 
-    return place(*(held(name, n) for n, name in enumerate(cards, -1)))
+    return place(*(held(card, n) for n, card in enumerate(cards, -1)))
 
 
 def tent(paper: Paper, words: Tent) -> Picture:

@@ -18,7 +18,7 @@ import cv2
 import pypdfium2
 
 from companion import qr
-from print.faces import face_array
+from tests.support.faces import face_array
 from tests.support.server import DIRECT
 
 ROOT = Path(__file__).parents[1]

@@ -1,3 +1,1 @@
-"""The `tableside` command."""
-
-from companion.cli.group import main as main
+"""The `tableside` command. It starts at `group.main`."""

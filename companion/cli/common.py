@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 import click
 from platformdirs import user_data_path
 
-from companion import reading
-from companion.errors import Refusal, Trouble, as_refusal, explain
+from companion import json_input
+from companion.errors import Refusal, ServerError, as_refusal, explain
 from companion.words import LANGUAGES, say
 from vision.errors import Unreadable
 
@@ -45,7 +45,7 @@ class Console:
             click.echo(json.dumps(answer))
 
     def refuse(self, error: Refusal | Unreadable, about: str = "") -> None:
-        self.status = 1 if isinstance(error, Trouble) else 2
+        self.status = 1 if isinstance(error, ServerError) else 2
         self.emit(explain(error, self.lang))
         if not self.json:
             click.echo(f"{about}: " * bool(about) + as_refusal(error).message(self.lang), err=True)
@@ -71,8 +71,8 @@ class Console:
 def documents(file: Path) -> Iterator[Any | Refusal]:
     """The JSON documents in a file, or on standard input for `-`."""
     if str(file) == "-":
-        return reading.documents(sys.stdin.buffer.read())
-    return reading.read_documents(file)
+        return json_input.documents(sys.stdin.buffer.read())
+    return json_input.read_documents(file)
 
 
 def system_language() -> str:

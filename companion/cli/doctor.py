@@ -7,10 +7,10 @@ import click
 from companion.addresses import DEFAULT_PORT, EVERY_INTERFACE, Listening
 from companion.cli.common import Console, with_console
 from companion.errors import Refusal
-from companion.words import catalogue
+from companion.words import messages
 
 if TYPE_CHECKING:
-    from companion.checkup import Finding
+    from companion.diagnostics import Finding
 
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
@@ -23,15 +23,15 @@ _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 @with_console
 def command(console: Console, host: str, port: int, camera: int, no_camera: bool) -> None:
     """Check this computer, and say how to mend what is wrong."""
-    from companion import checkup
+    from companion import diagnostics
 
     listening = Listening(host, port)
     topics = {
-        "data": checkup.data_folder(console.data),
-        "address": checkup.address(console.data, listening),
-        "ports": checkup.free_ports(console.data, listening),
-        "decoders": checkup.decoders(),
-        **({} if no_camera else {"camera": checkup.camera(camera)}),
+        "data": diagnostics.data_folder(console.data),
+        "address": diagnostics.address(console.data, listening),
+        "ports": diagnostics.free_ports(console.data, listening),
+        "decoders": diagnostics.decoders(),
+        **({} if no_camera else {"camera": diagnostics.camera(camera)}),
     }
     console.say("doctor.title")
     faults = 0
@@ -54,7 +54,7 @@ def _report(console: Console, topic: str, finding: "Finding") -> None:
     message = console.words(f"doctor.found.{finding.code}", **values)
     # A refusal's own words hold its remedy.
     remedy = f"doctor.mend.{finding.code}"
-    mend = console.words(remedy) if remedy in catalogue() else None
+    mend = console.words(remedy) if remedy in messages() else None
     if console.json:
         answer = {"check": topic, "status": finding.status, "code": finding.code}
         console.emit({**answer, "message": message, "mend": mend})

@@ -1,33 +1,17 @@
-"""Finds the command, and loads only that one."""
+"""The `tableside` command group: the shared commands, and each game's own."""
 
 import io
 import sys
-from importlib import import_module
 
 import click
 
-_MODULES = {
-    "serve": "serve",
-    "referee": "referee",
-    "showdown": "showdown",
-    "scan": "scan",
-    "teach": "teach",
-    "watch": "watch",
-    "print": "printing",
-    "site": "site",
-    "doctor": "doctor",
-}
+from companion import catalog
+from companion.cli import doctor, printing, referee, scan, serve, site
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
-            return None
-        command: click.Command = import_module(f"companion.cli.{_MODULES[cmd_name]}").command
-        return command
+        return list(self.commands)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, _command_first(args))
@@ -44,13 +28,19 @@ def _command_first(args: list[str]) -> list[str]:
     return ["serve", *args] if word.startswith("-") else [word, *args[:at], *args[at + 1 :]]
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=[
+        *(module.command for module in (serve, referee, scan, printing, site, doctor)),
+        *(command for game in catalog.GAMES for command in game.commands()),
+    ],
+    help=f"{catalog.credits('en')}\n\n"
+    "With no command, it serves the app. Every command takes --data DIR and --lang ko|en.",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="tableside")
 def tableside() -> None:
-    """An unofficial table companion for High Society and The Gang.
-
-    With no command, it serves the app. Every command takes --data DIR and --lang ko|en.
-    """
+    pass
 
 
 def main() -> None:

@@ -2,27 +2,26 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from companion.addresses import DEFAULT_PORT, Listening, reachable_host, web_address
 from companion.cli.common import Console, with_console
 from companion.errors import Invalid
-from companion.printing.order import BACKS, GAMES, KINDS, PAPERS, Order, Venue, read_offset
+from companion.printing.job import Job
+from companion.printing.order import BACKS, PAPERS, Order, Venue, read_offset
+from companion.printing.shop import make_job, print_kinds
 from companion.store.database import Database
 from companion.store.settings import SettingsStore
 from companion.store.tables import TableStore
-from companion.typed import validate
-
-if TYPE_CHECKING:
-    from companion.printing.job import Job
+from companion.validation import validate
 
 _PATH = click.Path(path_type=Path, readable=False)
 
 
 @click.command("print")
-@click.argument("kind", type=click.Choice(KINDS, case_sensitive=False))
+@click.argument("kind", type=click.Choice(list(print_kinds()), case_sensitive=False))
 @click.option("-o", "--output", type=_PATH, metavar="FILE.pdf", help="Default: KIND.pdf.")
 @click.option("--png", type=_PATH, metavar="DIR", help="Write each face as DIR/CARD.png instead.")
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4")
@@ -58,15 +57,13 @@ def command(
     rules_url: str,
     **options: Any,
 ) -> None:
-    """Write sheets to print: a game, stickers for a boxed High Society, or a café's signs."""
-    from companion.printing.choice import GROUPS
-    from companion.printing.job import make_job
+    """Write sheets to print: a game, stickers for a boxed one, or a café's signs."""
 
     backs = backs or ("none" if png else "duplex")
     order = validate(Order, {**options, "backs": backs, "language": console.lang})
-    if png and not output and not order.only and order.kind in (*GAMES, "stickers"):
-        # One picture a card: what has another size comes only when it is named.
-        cards = (group for group in GROUPS[order.kind] if group not in ("aids", "tokens", "guide"))
+    if png and not output and not order.only:
+        # By default only cards: pieces of other sizes must be named with --only.
+        cards = (group for group, singles in print_kinds()[order.kind].groups.items() if singles)
         order = order.model_copy(update={"only": tuple(cards)})
     venue = _venue(console.data, order, web_address(public_url), web_address(rules_url))
     if offset:
@@ -101,7 +98,7 @@ def _venue(data: Path, order: Order, public_url: str, rules_url: str) -> Venue:
         )
 
 
-def _write_pdf(console: Console, job: "Job", file: Path) -> dict[str, object]:
+def _write_pdf(console: Console, job: Job, file: Path) -> dict[str, object]:
     content = job.pdf()
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(content)
@@ -111,7 +108,7 @@ def _write_pdf(console: Console, job: "Job", file: Path) -> dict[str, object]:
     return {"file": str(file), "pages": len(job.pages)}
 
 
-def _write_pngs(console: Console, job: "Job", folder: Path) -> dict[str, object]:
+def _write_pngs(console: Console, job: Job, folder: Path) -> dict[str, object]:
     folder.mkdir(parents=True, exist_ok=True)
     names = []
     for name, content in job.pngs():

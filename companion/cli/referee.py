@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
+from companion import catalog
 from companion.cli.common import Console, Json, documents, with_console
-from companion.games.record import read_record, referee
+from companion.engine.record import read_record, referee
 
 
 @click.command("referee")
@@ -22,9 +23,10 @@ def describe(console: Console, raw: object, result: Json) -> str:
     names = [player.label(seat, console.lang) for seat, player in enumerate(setup.players)]
     winners = ", ".join(names[seat] for seat in result["winners"])
     verdict = "unfinished" if not result["over"] else "won" if winners else "lost"
-    lines = [console.words(f"referee.{verdict}", game=setup.game, winners=winners)]
-    if setup.game == "high-society":
-        for name, player in zip(names, result["players"], strict=True):
-            key = "out" if player["eliminated"] else "unknown" if player["money"] is None else "in"
-            lines.append("  " + console.words(f"referee.player-{key}", name=name, **player))
-    return "\n".join(lines)
+    game = catalog.get(setup.game)
+    heading = console.words(
+        f"referee.{verdict}", title=game.title(setup, console.lang), winners=winners
+    )
+    players = zip(names, result["players"], strict=True)
+    lines = (game.player_line(name, outcome, console.lang) for name, outcome in players)
+    return "\n  ".join([heading, *filter(None, lines)])

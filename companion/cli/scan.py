@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
+from companion import catalog
 from companion.cli.common import Console, Json, with_console
 from companion.errors import Invalid, Refusal
-from companion.reading import read_bytes
+from companion.files import read_bytes
 from companion.scanning.readers import TaughtDecks
 from companion.scanning.scan import Scan, scan_photo, wanted
 from companion.store.database import Database
 from companion.store.decks import BUILT_IN, DeckStore
-from companion.words import card_name
 
 
 @click.command("scan")
@@ -74,7 +74,7 @@ def _draw(scan: Scan, folder: Path, stem: str, occupied: set[Path]) -> Path:
 
 def describe(console: Console, result: Json) -> str:
     def names(cards: list[Json]) -> str:
-        return ", ".join(card_name(card["id"], console.lang) for card in cards)
+        return ", ".join(catalog.card_name(card["id"], console.lang) for card in cards)
 
     lines = [
         console.words(f"scan-command.{kind}", count=len(result[kind]), names=names(result[kind]))
@@ -87,4 +87,6 @@ def describe(console: Console, result: Json) -> str:
         # A stranger's code must not steer the terminal.
         text = "".join(letter if letter.isprintable() else " " for letter in link)
         lines.append(console.words("scan-command.link", text=text))
-    return "\n  ".join([result["file"], *(lines or [console.words("scan-command.nothing")])])
+    if not lines:
+        lines.append(console.words("scan-command.nothing", game=catalog.boxed_edition().game))
+    return "\n  ".join([result["file"], *lines])

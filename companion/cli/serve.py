@@ -16,7 +16,7 @@ from companion.addresses import (
     lan_addresses,
 )
 from companion.cli.common import Console, with_console
-from companion.errors import Trouble
+from companion.errors import ServerError
 
 if TYPE_CHECKING:
     from companion.cafe import Cafe
@@ -40,8 +40,8 @@ def command(
     with ExitStack() as stack:
         try:
             stack.enter_context(ports.only_server(console.data))
-        except Trouble as trouble:
-            if not (open_page and trouble.code == "already-serving"):
+        except ServerError as error:
+            if not (open_page and error.code == "already-serving"):
                 raise
             # A second double-click is a wish to see the page.
             with Cafe(console.data, Listening(host, port)) as running_cafe:
@@ -70,8 +70,8 @@ def _renew_certificate(console: Console, cafe: "Cafe") -> bool:
     try:
         if renew(pem, [cafe.lan_host]) and had_one:
             console.say("serve.certificate-renewed")
-    except Trouble as trouble:
-        console.warn("serve.no-https", reason=trouble.message(console.lang))
+    except ServerError as error:
+        console.warn("serve.no-https", reason=error.message(console.lang))
         return False
     return True
 

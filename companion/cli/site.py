@@ -7,10 +7,9 @@ import click
 from companion.addresses import web_address
 from companion.cli.common import Console, with_console
 from companion.errors import Invalid
-from companion.rulebook.site import BOX_FOLDER, FRONT_DOOR, Box, site_files
 from companion.scanning.box_pictures import shown_deck
 from companion.store.database import Database
-from companion.store.decks import DeckStore
+from companion.store.decks import Deck, DeckStore
 from companion.store.settings import Settings, SettingsStore
 
 
@@ -30,11 +29,14 @@ from companion.store.settings import Settings, SettingsStore
 @with_console
 def command(console: Console, folder: Path, rules_url: str, box_pictures: bool) -> None:
     """Write the rules as a site for any static host."""
+    from companion.rulebook.site import BOX_FOLDER, FRONT_DOOR, PublishedBox, site_files
+    from companion.web.templating import bare_app
+
     rules_url = web_address(rules_url)
     with Database.if_kept(console.data) as database:
         house = SettingsStore(database).current
-        box = _shown_box(DeckStore(database), house) if box_pictures else None
-    files = site_files(console.lang, house, rules_url, box)
+        box = PublishedBox(*_shown_box(DeckStore(database), house)) if box_pictures else None
+    files = site_files(bare_app().jinja_env, console.lang, house, rules_url, box)
     front = folder / "index.html"
     try:
         # DIR may be the café's own website, whose front page must survive.
@@ -57,7 +59,7 @@ def command(console: Console, folder: Path, rules_url: str, box_pictures: bool) 
     console.say("rules.site.next")
 
 
-def _shown_box(store: DeckStore, house: Settings) -> Box:
+def _shown_box(store: DeckStore, house: Settings) -> tuple[Deck, dict[str, bytes]]:
     if not (deck := shown_deck(store.all(), house.shown_deck)):
         raise Invalid("no-box-pictures")
-    return Box(deck, store.pictures(deck))
+    return deck, store.pictures(deck)

@@ -8,16 +8,13 @@ import json
 from datetime import UTC, datetime
 from urllib.parse import quote
 
-from companion.games.base import Json
+from companion.engine.rules import Json
 from companion.store.history import Play
-from companion.words import say
 
 _CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html?data="
-_BOARDGAMEGEEK_IDS = {"high-society": 220, "the-gang": 411567}
 
 
 def play_link(play: Play, cafe_name: str, lang: str) -> str:
-    game = play.setup.game
     data = {
         "sourceName": "Tableside",
         # The id itself admits to the game.
@@ -25,16 +22,23 @@ def play_link(play: Play, cafe_name: str, lang: str) -> str:
         "playDate": f"{datetime.fromtimestamp(play.updated, UTC):%Y-%m-%d %H:%M:%S}",
         "durationMin": play.minutes,
         **({"location": cafe_name} if cafe_name else {}),
-        "game": {
-            "name": say(f"game.{game}", "en"),
-            "sourceGameId": game,
-            "bggId": _BOARDGAMEGEEK_IDS[game],
-            "highestWins": True,
-            "noPoints": "score" not in play.outcome_of(0),
-        },
+        "game": _game(play),
         "players": [_player(play, seat, name) for seat, name in enumerate(play.names(lang))],
     }
     return _CREATE_PLAY + quote(json.dumps(data, ensure_ascii=False, separators=(",", ":")), "")
+
+
+def _game(play: Play) -> Json:
+    game, title = play.definition, play.title("en")
+    # The app remembers which game an id was matched to, and a tool off the shelf serves many.
+    served = title if title != game.name("en") else play.id
+    return {
+        "name": title,
+        "sourceGameId": game.id if game.on_shelf else f"{game.id}-{_digest(served)}",
+        **({"bggId": game.bgg_id} if game.bgg_id else {}),
+        "highestWins": game.highest_wins(play.setup),
+        "noPoints": "score" not in play.outcome_of(0),
+    }
 
 
 def _player(play: Play, seat: int, name: str) -> Json:

@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
-from companion import reading
+from companion import json_input
 from companion.cafe import Cafe
-from companion.errors import Invalid, NotFound, Refusal, TooLarge, Trouble, explain
-from companion.games.base import Json, dump
-from companion.games.record import Record, read_record, replay, write_record
+from companion.engine.record import Record, read_record, replay, write_record
+from companion.engine.rules import Json, dump
+from companion.errors import Invalid, NotFound, Refusal, ServerError, TooLarge, explain
 from companion.store.games import GameStore
 from companion.store.history import History, Play, Span
 
@@ -33,8 +33,8 @@ def json_lines(store: GameStore, plays: Iterable[Play], lang: str) -> Iterator[s
             line = record_of_play(store, play)
         except NotFound:
             continue  # deleted meanwhile
-        except Trouble as trouble:
-            line = explain(trouble, lang)
+        except ServerError as error:
+            line = explain(error, lang)
         yield json.dumps(line, ensure_ascii=False) + "\n"
 
 
@@ -65,7 +65,7 @@ def import_records(cafe: Cafe, data: bytes, file_name: str) -> Imported:
             else:
                 cafe.games.create(record)
                 imported.added += 1
-        except Trouble:
+        except ServerError:
             raise
         except Refusal as refusal:
             imported.refused.append((number, refusal.with_traceback(None)))
@@ -75,7 +75,7 @@ def import_records(cafe: Cafe, data: bytes, file_name: str) -> Imported:
 
 
 def _documents(data: bytes, one_a_line: bool) -> Iterator[Any]:
-    for document in reading.documents(data, one_a_line):
+    for document in json_input.documents(data, one_a_line):
         yield from document if isinstance(document, list) else [document]
 
 

@@ -7,13 +7,17 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
+from companion import catalog
 from companion.store.history import Play
 from companion.store.tables import table_label
 from companion.words import say
 
+_RESULT_COLUMNS = tuple(
+    dict.fromkeys(["score", *(column for game in catalog.GAMES for column in game.export_columns)])
+)
 COLUMNS = (
     *("number", "time", "minutes", "table", "game", "seat", "player", "colour", "result"),
-    *("score", "money", "gold", "alarms"),
+    *_RESULT_COLUMNS,
 )
 # Without it Excel reads the file in the system's code page, and garbles Korean.
 _BYTE_ORDER_MARK = "\ufeff"
@@ -28,14 +32,14 @@ def csv_lines(plays: Iterable[Play], lang: str) -> Iterator[str]:
             f"{datetime.fromtimestamp(play.updated):%Y-%m-%d %H:%M}",
             play.minutes,
             as_text(table_label(play.table, lang)),
-            say(f"game.{play.setup.game}", lang),
+            as_text(play.title(lang)),
         )
         for seat, (player, name) in enumerate(zip(play.players, play.names(lang), strict=True)):
             outcome = play.outcome_of(seat)
             colour = say(f"colour.{player.colour}", lang) if player.colour else ""
             who = (seat + 1, as_text(name), colour, say(f"export.{_fate(play, seat)}", lang))
-            figures = (outcome.get("score"), outcome.get("money"))
-            yield _line((*shared, *who, *figures, result.get("gold"), result.get("alarms")))
+            figures = (outcome.get(column, result.get(column)) for column in _RESULT_COLUMNS)
+            yield _line((*shared, *who, *figures))
 
 
 def _fate(play: Play, seat: int) -> str:

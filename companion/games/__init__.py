@@ -1,1 +1,1 @@
-"""The games' rules, as pure functions."""
+"""A folder a game. docs/architecture.md says what goes into one."""

@@ -1,1 +1,1 @@
-"""Turns the catalogues and the host’s settings into what the print package is handed."""
+"""Turns an order and the host's settings into pages, with the print package."""

@@ -1,30 +1,23 @@
-"""One order, made up: its pages, its single pictures, and what to know before printing it."""
+"""A print job: its pages, its single pictures, and warnings to read before printing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from companion.addresses import is_lan, is_loopback
-from companion.errors import Forbidden, Invalid
-from companion.printing import games, signs
-from companion.printing.choice import Choice
-from companion.printing.order import GAMES, Order, Venue
-from companion.store.tables import Table
-from companion.typed import fold
+from companion.printing.base import PrintKind
+from companion.printing.order import Order, Venue
 from companion.words import say
-from print.calibration import CalibrationWords, calibration
-from print.card import Caption
 from print.drawing import Picture
 from print.ink import spare_ink
 from print.lettering import unprintable
-from print.sheets import Backs, Layout, Margins, Piece, lay_out, with_bleed
-from print.stickers import GuideWords, guide, sticker
+from print.sheets import Backs, Margins, Piece, SheetLayout, lay_out, with_bleed
 
 DPI = 300
-AIDS_A_TABLE = {"duplex": 4, "fold": 2, "none": 4}
 
 
 @dataclass
 class Job:
+    kind: PrintKind
     order: Order
     venue: Venue
     pages: list[Picture] = field(default_factory=list)
@@ -35,8 +28,8 @@ class Job:
 
     @property
     def two_sided(self) -> bool:
-        kind, backs = self.order.kind, self.order.backs
-        return kind == "calibration" or (kind in GAMES and backs == "duplex")
+        duplex = self.kind.has_backs and self.order.backs == "duplex"
+        return duplex or self.kind.id == "calibration"
 
     def warnings(self, lang: str) -> list[dict[str, str]]:
         found: list[tuple[str, dict[str, str]]] = [
@@ -76,7 +69,7 @@ class Job:
             )
             for piece in pieces
         ]
-        layout = Layout(order.paper, backs, bleed, self.venue.settings.duplex_offset)
+        layout = SheetLayout(order.paper, backs, bleed, self.venue.settings.duplex_offset)
         words = Margins(self._title, order.say("print.sheet.ruler"), order.say("print.sheet.fold"))
         self.pieces += pieces
         self.pages += lay_out(pieces, layout, words)
@@ -94,89 +87,3 @@ class Job:
     @property
     def _title(self) -> str:
         return f"Tableside · {self.order.say(f'print.kind.{self.order.kind}')}"
-
-
-def make_job(order: Order, venue: Venue) -> Job:
-    """Raises Invalid for a name that is no part of the print, or a sign with no address."""
-    job, choice = Job(order, venue), Choice(order.kind, order.only)
-    add = {"stickers": _add_stickers, "signs": _add_signs, "calibration": _add_calibration}
-    add.get(order.kind, _add_game)(job, choice)
-    choice.check()
-    if not job.pages:
-        raise Invalid("no-print-address")
-    return job
-
-
-def _add_game(job: Job, choice: Choice) -> None:
-    order, venue = job.order, job.venue
-    if order.kind == "the-gang":
-        cards, tokens = list(games.the_gang(order, venue, choice)), games.gang_tokens(order, choice)
-    else:
-        cards, tokens = list(games.high_society(order, choice)), []
-    rules, aid = games.rules_card(order, venue, choice), games.player_aid(order, venue, choice)
-    job.add_pieces(cards + rules, order.backs, order.bleed)
-    # A chip needs its dark side even when the cards go without backs.
-    job.add_pieces(tokens, "duplex" if order.backs == "duplex" else "fold")
-    job.add_pieces(aid * AIDS_A_TABLE[order.backs], order.backs)
-    if venue.rules_url and (rules or aid):
-        job.addresses.add(venue.rules_url)
-    elif aid:
-        job.note("no-url")
-
-
-def _add_stickers(job: Job, choice: Choice) -> None:
-    job.add_pieces([Piece(card, sticker(card)) for card in games.high_society_cards(choice)])
-    if choice.wants("guide"):
-        title, steps, face, back = (
-            job.order.say(f"print.guide.{key}") for key in ("title", "steps", "face", "back")
-        )
-        job.add_page("guide", guide(job.order.paper, GuideWords(Caption(title, steps), face, back)))
-
-
-def _add_signs(job: Job, choice: Choice) -> None:
-    order, venue = job.order, job.venue
-    shelved = [game for game in GAMES if choice.wants("shelf", f"shelf-{game}")]
-    if shelved and venue.rules_url:
-        job.add_pieces([signs.shelf(game, order, venue) for game in shelved])
-        job.addresses.add(venue.rules_url)
-    if venue.tables is not None:
-        _add_tents(job, choice, venue.tables)
-    elif choice.wants("tents") and order.only:
-        raise Forbidden("host-only")
-
-
-def _add_tents(job: Job, choice: Choice, tables: tuple[Table, ...]) -> None:
-    order, venue = job.order, job.venue
-    tents = {
-        f"tent-{table.id}": (table.label(order.language), f"/t/{table.code}")
-        for table in tables
-        if choice.wants("tents", f"tent-{fold(table.name)}")
-    }
-    if not tables and choice.wants("tents"):
-        tents["tent"] = order.say("print.tent.welcome"), "/"
-    if not tents:
-        return
-    if not venue.public_url:
-        job.note("no-tents")
-        return
-    for name, (title, path) in tents.items():
-        job.add_page(name, signs.table_tent(title, venue.public_url + path, order, venue))
-    job.addresses.add(venue.public_url)
-    if not tables:
-        job.note("no-tables")
-    if is_lan(venue.public_url) and not venue.settings.wifi_name:
-        job.note("no-wifi")
-
-
-def _add_calibration(job: Job, choice: Choice) -> None:
-    order = job.order
-    title, steps, right, down, check = (
-        order.say(f"print.calibration.{key}")
-        for key in ("title", "steps", "right", "down", "check")
-    )
-    words = CalibrationWords(
-        Caption(title, steps), right, down, check, order.say("print.sheet.ruler")
-    )
-    front, back = calibration(order.paper, job.venue.settings.duplex_offset, words)
-    job.add_page("front", front)
-    job.add_page("back", back)

@@ -3,26 +3,23 @@
 import contextlib
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from companion.errors import Invalid
 from companion.store.settings import Settings
 from companion.store.tables import Table
-from companion.typed import Folded, Model
+from companion.validation import Folded, Model
 from companion.words import say
 from print.calibration import MOST_OFFSET
 
-Kind: TypeAlias = Literal["high-society", "the-gang", "stickers", "signs", "calibration"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
-GAMES = ("high-society", "the-gang")
 PAPERS = ("a4", "letter")
 BACKS = ("duplex", "fold", "none")
 
 
 class Order(Model):
-    kind: Annotated[Kind, Folded]
+    kind: Annotated[str, Folded]
     language: Annotated[Literal["en", "ko"], Folded] = "en"
     paper: Annotated[Literal["a4", "letter"], Folded] = "a4"
     backs: Annotated[Literal["duplex", "fold", "none"], Folded] = "duplex"

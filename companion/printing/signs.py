@@ -1,39 +1,86 @@
-"""The words and addresses on shelf cards and table tents."""
+"""Shelf cards and table tents."""
 
 import re
+from types import MappingProxyType
 
+from companion import catalog
 from companion.addresses import is_lan
-from companion.printing.games import COLOURS
+from companion.definition import GameDefinition
+from companion.errors import Forbidden
+from companion.printing.base import PrintKind
+from companion.printing.choice import Choice
+from companion.printing.game_print import credit_line
+from companion.printing.job import Job
 from companion.printing.order import Order, Venue
 from companion.store.settings import Settings
+from companion.store.tables import Table
+from companion.validation import fold
 from print.card import Caption
 from print.drawing import Picture
 from print.sheets import Piece
 from print.signs import Code, Shelf, Tent, shelf_card, tent
 
-FANS = {"high-society": ("item-8", "prestige-2", "item-9"), "the-gang": ("Js", "Qh", "Kc")}
+
+class Signs(PrintKind):
+    id = "signs"
+    groups = MappingProxyType({"shelf": (), "tents": ()})
+
+    def add_pages(self, job: Job, choice: Choice) -> None:
+        order, venue = job.order, job.venue
+        games = [g for g in catalog.with_rulebook() if choice.wants("shelf", f"shelf-{g.id}")]
+        if games and venue.rules_url:
+            job.add_pieces([shelf(game, order, venue) for game in games])
+            job.addresses.add(venue.rules_url)
+        if venue.tables is not None:
+            _add_tents(job, choice, venue.tables)
+        elif choice.wants("tents") and order.only:
+            raise Forbidden("host-only")
 
 
-def shelf(game: str, order: Order, venue: Venue) -> Piece:
+def _add_tents(job: Job, choice: Choice, tables: tuple[Table, ...]) -> None:
+    order, venue = job.order, job.venue
+    tents = {
+        f"tent-{table.id}": (table.label(order.language), f"/t/{table.code}")
+        for table in tables
+        if choice.wants("tents", f"tent-{fold(table.name)}")
+    }
+    if not tables and choice.wants("tents"):
+        tents["tent"] = order.say("print.tent.welcome"), "/"
+    if not tents:
+        return
+    if not venue.public_url:
+        job.note("no-tents")
+        return
+    for name, (title, path) in tents.items():
+        job.add_page(name, table_tent(title, venue.public_url + path, order, venue))
+    job.addresses.add(venue.public_url)
+    if not tables:
+        job.note("no-tables")
+    if is_lan(venue.public_url) and not venue.settings.wifi_name:
+        job.note("no-wifi")
+
+
+def shelf(game: GameDefinition, order: Order, venue: Venue) -> Piece:
+    cards = game.cards()
     facts = [
-        Caption(order.say(f"rules.{fact}"), order.say(f"rules.{game}.{fact}"))
-        for fact in ("players", "time", "difficulty")
+        Caption(order.say(f"rules.{fact}"), text)
+        for fact, text in game.facts(order.language).items()
     ]
-    if place := venue.settings.shelves.get(game):
+    if place := venue.settings.shelves.get(game.id):
         facts.append(Caption(order.say("rules.shelf"), place))
     hint = "needs-wifi" if is_lan(venue.rules_url) else "no-app"
     invitation = Caption(order.say("print.sheet.scan"), order.say(f"print.shelf.{hint}"))
-    credits = (venue.settings.cafe_name, order.say(f"print.credit.{game}"))
+    credits = (venue.settings.cafe_name, credit_line(game, order))
     words = Shelf(
-        title=order.say(f"game.{game}"),
-        pitch=order.say(f"rules.{game}.tagline"),
+        title=game.name(order.language),
+        pitch=order.say(f"tagline.{game.id}"),
         facts=facts,
-        cards=FANS[game],
-        colour=COLOURS[game],
-        rules=Code(venue.rules_of(game) or "", invitation),
+        cards=[cards.screen_face(card) for card in cards.sign_fan] if cards else [],
+        colour=game.colour,
+        rules=Code(venue.rules_of(game.id) or "", invitation),
         credit=" · ".join(filter(None, credits)),
     )
-    return Piece(f"shelf-{game}", shelf_card(words))
+    return Piece(f"shelf-{game.id}", shelf_card(words))
 
 
 def table_tent(title: str, url: str, order: Order, venue: Venue) -> Picture:

@@ -1,1 +1,1 @@
-"""The rules of each game as Markdown, a folder a game, and the code that makes them a page."""
+"""Turns a game's rulebook, written in Markdown, into a page or a static site."""

@@ -1,21 +1,34 @@
 """A rulebook's Markdown, read into sections. docs/rules.md describes the markup."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
-from pathlib import Path
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 from mdit_py_plugins.attrs import attrs_block_plugin
 
-from companion.rulebook.mix import Mix
+from companion.definition import GameDefinition
+from companion.rulebook.mix import RuleFilter
 from companion.words import say
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").use(attrs_block_plugin)
 _FIGURE = re.compile(r"\[\[(.+)\]\]")
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """What a game's page needs beside its text, which is in its `rulebook/LANG.md`."""
+
+    figures: str = ""  # the template whose macros the text may call
+    helpers: Mapping[str, object] = field(default_factory=dict)  # names for that template
+    assets: tuple[str, ...] = ()  # style sheets and scripts, as companion.assets names them
+    cards: tuple[str, ...] = ()  # whose pictures it shows
+    # What `?with=` may choose from.
+    modes: tuple[str, ...] = ()
+    modules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +68,7 @@ class Section:
         for section in self.sections:
             yield from section.rulings(when)
 
-    def only(self, mix: Mix) -> "Section":
+    def only(self, mix: RuleFilter) -> "Section":
         return replace(
             self,
             blocks=[block for block in self.blocks if mix.allows(block.when)],
@@ -64,9 +77,9 @@ class Section:
 
 
 @cache
-def read(game: str, lang: str) -> Section:
-    path = Path(__file__).parent / game.replace("-", "_") / f"{lang}.md"
-    book = Section(title=say(f"game.{game}", lang))
+def read(game: GameDefinition, lang: str) -> Section:
+    path = game.path / "rulebook" / f"{lang}.md"
+    book = Section(title=game.name(lang))
     open_sections = [book]
     for node in SyntaxTreeNode(_MARKDOWN.parse(path.read_text(encoding="utf-8"))).children:
         if node.type != "heading":

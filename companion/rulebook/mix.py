@@ -1,4 +1,4 @@
-"""Which of The Gang's rules a reader asked for with `?with=`.
+"""Which modes and modules a reader asked for with `?with=`.
 
 A condition is terms that must all hold: `a|b` wants either, `!a` wants a absent, and `picked`
 holds when the reader chose anything at all. static/rules/mix.js does the same on a static site.
@@ -7,25 +7,28 @@ holds when the reader chose anything at all. static/rules/mix.js does the same o
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.games.the_gang.mix import MODES, MODULES
-from companion.typed import fold, shown
+from companion.validation import excerpt, fold
 
-NAMES = MODES + MODULES
 PICKED = "picked"
 
 
 @dataclass(frozen=True)
-class Mix:
-    """With nothing chosen, it is the whole rulebook."""
+class RuleFilter:
+    """With nothing chosen, it allows the whole rulebook."""
 
     chosen: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ()  # of which a game is played in exactly one
 
     @classmethod
-    def parse(cls, values: Iterable[str]) -> "Mix":
+    def parse(
+        cls, values: Iterable[str], modes: tuple[str, ...], modules: tuple[str, ...]
+    ) -> "RuleFilter":
+        if not (names := modes + modules):
+            return cls()
         asked = [fold(name) for value in values for name in value.split(",")]
-        unknown = dict.fromkeys(shown(name) for name in asked if name and name not in NAMES)
-        return cls(tuple(name for name in NAMES if name in asked), tuple(unknown)[:5])
+        unknown = dict.fromkeys(excerpt(name) for name in asked if name and name not in names)
+        return cls(tuple(name for name in names if name in asked), tuple(unknown)[:5], modes)
 
     @property
     def query(self) -> str:
@@ -36,12 +39,12 @@ class Mix:
         if not self.chosen:
             return PICKED not in terms
         names = {PICKED, *self.chosen}
-        if names.isdisjoint(MODES):  # the mode is not known, so any may be in play
-            names.update(MODES)
+        if names.isdisjoint(self.modes):  # the mode is not known, so any may be in play
+            names.update(self.modes)
         return all(names.isdisjoint(t.lstrip("!").split("|")) == t.startswith("!") for t in terms)
 
 
-class Undecided(Mix):
+class KeepAll(RuleFilter):
     """Keeps everything, for a static page whose script makes the choice."""
 
     def allows(self, condition: str) -> bool:

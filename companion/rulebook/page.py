@@ -2,28 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
-from companion.games.high_society import cards as lots
-from companion.games.high_society.scoring import score
-from companion.games.registry import GAMES
-from companion.games.the_gang import mix as gang
-from companion.games.the_gang.hands import best_hand
-from companion.rulebook import auction, book, poker
-from companion.rulebook.mix import Mix
+from companion import catalog
+from companion.definition import GameDefinition
+from companion.rulebook import book
+from companion.rulebook.mix import RuleFilter
 from companion.scanning.box_pictures import BoxPicture
 from companion.store.settings import Settings
-from companion.typed import COLOURS
-from companion.web.app import TEMPLATES
-from companion.words import LANGUAGES, card_name, say
-from print.the_gang import emblems
+from companion.words import LANGUAGES, say
 
 
 @dataclass(frozen=True)
 class Links:
-    asset: Callable[[str], str]  # by its path in web/static
+    asset: Callable[[str], str]  # by its name in companion.assets
     picture: Callable[[str], str]
     code: Callable[[str], str]  # where an anchor's QR button leads without JavaScript
     home: str
@@ -39,44 +32,33 @@ def other_language(lang: str) -> str:
     return next(other for other in LANGUAGES if other != lang)
 
 
-def render(game: str, lang: str, mix: Mix, house: Settings, links: Links) -> str:
-    rules = book.read(game, lang).only(mix)
-    if not house.house_rules.get(game):
-        rules = replace(rules, sections=[s for s in rules.sections if s.anchor != "house-rules"])
-    return _render("page", lang, game=game, book=rules, mix=mix, house=house, links=links)
+def render(
+    templates: Environment,
+    game: GameDefinition,
+    lang: str,
+    mix: RuleFilter,
+    house: Settings,
+    links: Links,
+) -> str:
+    rulebook, text = game.rulebook(), book.read(game, lang).only(mix)
+    assert rulebook
+    if not house.house_rules.get(game.id):
+        text = replace(text, sections=[s for s in text.sections if s.anchor != "house-rules"])
+    values = {"game": game, "rulebook": rulebook, "book": text, "mix": mix, **rulebook.helpers}
+    return _render(templates, "page", lang, house=house, links=links, **values)
 
 
-def render_index(lang: str, house: Settings, links: Links) -> str:
-    return _render("index", lang, games=GAMES, house=house, links=links)
+def render_index(templates: Environment, lang: str, house: Settings, links: Links) -> str:
+    values = {"games": catalog.with_rulebook(), "credits": catalog.credits(lang)}
+    return _render(templates, "index", lang, house=house, links=links, **values)
 
 
-def _render(template: str, lang: str, **values: object) -> str:
+def _render(templates: Environment, name: str, lang: str, **values: object) -> str:
+    """Passes all that the page uses, because the static site is written outside any request."""
+
     def words(key: str, **filling: object) -> str:
         return say(key, lang, **filling)
 
-    page = _templates().get_template(f"rules/{template}.html")
-    return page.render(_=words, lang=lang, other_lang=other_language(lang), **values)
-
-
-@cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+    return templates.get_template(f"rules/{name}.html").render(
+        _=words, lang=lang, other_lang=other_language(lang), languages=LANGUAGES, **values
     )
-    templates.globals.update(
-        best_hand=best_hand,
-        card_name=card_name,
-        colours=COLOURS,
-        emblems=emblems,
-        example=auction,
-        gang=gang,
-        languages=LANGUAGES,
-        lots=lots,
-        poker=poker,
-        score_of=score,
-    )
-    return templates

@@ -1,21 +1,20 @@
 """The rules as plain files, for any static host. Every link in them is relative."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
 
-from companion import qr
-from companion.games.high_society.cards import LOTS
-from companion.games.registry import GAMES
+from jinja2 import Environment
+
+from companion import assets, catalog, qr
+from companion.definition import GameDefinition
 from companion.rulebook import page
-from companion.rulebook.mix import Undecided
+from companion.rulebook.mix import KeepAll
 from companion.scanning.box_pictures import box_pictures, thumbnail
 from companion.store.decks import Deck
 from companion.store.settings import Settings
 from companion.words import LANGUAGES
-from print.faces import face_svg
+from print.svg import to_svg
 
-STATIC = Path(__file__).parents[1] / "web" / "static"
 BOX_FOLDER = "rules/assets/box"
 FRONT_DOOR = (
     '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Tableside</title>\n'
@@ -25,7 +24,7 @@ FRONT_DOOR = (
 
 
 @dataclass(frozen=True)
-class Box:
+class PublishedBox:
     """A taught deck with its stored pictures, which the host has chosen to publish."""
 
     deck: Deck
@@ -33,47 +32,70 @@ class Box:
 
 
 def site_files(
-    lang: str, house: Settings, rules_url: str = "", box: Box | None = None
+    templates: Environment,
+    lang: str,
+    house: Settings,
+    rules_url: str = "",
+    box: PublishedBox | None = None,
 ) -> dict[str, bytes]:
     """Each file by its path. `lang` is what index.html shows to a reader with no JavaScript."""
-    files = {
-        f"rules/assets/{path.relative_to(STATIC).as_posix()}": path.read_bytes()
-        for path in (STATIC / "icon.svg", *(STATIC / "rules").iterdir())
+    files = _assets(
+        "icon.svg", *(f"rules/{path.name}" for path in (assets.SHARED / "rules").iterdir())
+    )
+    pages = {
+        "rules": {
+            each: page.render_index(templates, each, house, _links("", each)) for each in LANGUAGES
+        }
     }
-    files |= {f"rules/assets/cards/{card}.svg": face_svg(card).encode() for card in LOTS}
-    addresses = {game: f"{rules_url}/rules/{game}" for game in GAMES if rules_url}
-    for game, address in addresses.items():
-        files[f"qr/rules/{game}.svg"] = qr.svg(address).encode()
-        files[f"qr/rules/{game}.png"] = qr.png(address)
-    for each in LANGUAGES:
-        pages = {"rules": page.render_index(each, house, _links("", each))}
-        for game in GAMES:
-            links = _links("../", each, addresses.get(game, ""))
-            if box and game == "high-society":
-                links = replace(links, boxed=box_pictures(box.deck, each, _box_address))
-            pages[f"rules/{game}"] = page.render(game, each, Undecided(), house, links)
-        for folder, html in pages.items():
-            files[f"{folder}/{each}.html"] = html.encode()
-            if each == lang:
-                files[f"{folder}/index.html"] = html.encode()
-    return files | (_box_files(box, files["rules/high-society/index.html"]) if box else {})
+    for game in catalog.with_rulebook():
+        address = f"{rules_url}/rules/{game.id}" if rules_url else ""
+        shown_box = box if box and game.id == catalog.boxed_edition().game else None
+        pages[f"rules/{game.id}"] = html = {
+            each: page.render(
+                templates, game, each, KeepAll(), house, _links("../", each, address, shown_box)
+            )
+            for each in LANGUAGES
+        }
+        files |= _game_files(game, address)
+        if shown_box:
+            files |= _box_files(shown_box, html[lang])
+    for folder, html in pages.items():
+        named = {**html, "index": html[lang]}
+        files |= {f"{folder}/{name}.html": text.encode() for name, text in named.items()}
+    return files
+
+
+def _assets(*names: str) -> dict[str, bytes]:
+    return {f"rules/assets/{name}": assets.path_of(name).read_bytes() for name in names}
+
+
+def _game_files(game: GameDefinition, address: str) -> dict[str, bytes]:
+    rulebook = game.rulebook()
+    assert rulebook
+    files = _assets(*rulebook.assets)
+    for card in rulebook.cards:
+        face = catalog.find_card(card)[1].screen_face(card)
+        files[f"rules/assets/cards/{card}.svg"] = to_svg(face).encode()
+    if address:
+        files[f"qr/rules/{game.id}.svg"] = qr.svg(address).encode()
+        files[f"qr/rules/{game.id}.png"] = qr.png(address)
+    return files
 
 
 def _box_address(card: str) -> str:
     return f"../assets/box/{card}.webp"
 
 
-def _box_files(box: Box, html: bytes) -> dict[str, bytes]:
+def _box_files(box: PublishedBox, html: str) -> dict[str, bytes]:
     """Only the pictures that the page shows are published."""
-    style = "high_society/boxed.css"
-    return {f"rules/assets/{style}": (STATIC / style).read_bytes()} | {
+    return _assets("scan/boxed.css") | {
         f"{BOX_FOLDER}/{card}.webp": thumbnail(picture)
         for card, picture in box.pictures.items()
-        if _box_address(card).encode() in html
+        if _box_address(card) in html
     }
 
 
-def _links(root: str, lang: str, address: str = "") -> page.Links:
+def _links(root: str, lang: str, address: str = "", box: PublishedBox | None = None) -> page.Links:
     return page.Links(
         asset=lambda name: f"{root}assets/{name}",
         picture=lambda card: f"{root}assets/cards/{card}.svg",
@@ -83,4 +105,5 @@ def _links(root: str, lang: str, address: str = "") -> page.Links:
         whole=f"{lang}.html",
         address=address,
         static=True,
+        boxed=box_pictures(box.deck, lang, _box_address) if box else {},
     )

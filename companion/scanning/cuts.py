@@ -16,7 +16,7 @@ from vision.photo import Photo, Pixels, jpeg, open_photo, shrunk
 from vision.shapes import as_quad, overlap
 from vision.sighting import Quad
 from vision.taught.cutout import card_near, cut_out, find_cards, holds_several
-from vision.taught.face import as_face
+from vision.taught.face import as_face, face_in
 
 PREVIEW_SIDE = 360
 LEAST_SIDE = 8
@@ -65,6 +65,11 @@ def faces_in(data: bytes, cuts: Mapping[str, Quad]) -> dict[str, bytes]:
         if overlap(cuts[one], cuts[other]) > MOST_OVERLAP:
             raise Invalid("cuts-overlap").with_details(card=other)
     return faces
+
+
+def face_from(data: bytes) -> bytes:
+    """The picture that a deck keeps, from a scan or a photo of one card."""
+    return jpeg(face_in(open_photo(data).pixels))
 
 
 def _cut(photo: Photo, place: Quad) -> Cut:

@@ -3,11 +3,10 @@
 import threading
 from typing import TYPE_CHECKING
 
-from companion.games.high_society.cards import PRESTIGE
+from companion import catalog
 from companion.store.decks import Deck, DeckStore
 
 if TYPE_CHECKING:
-    from companion.cafe import Cafe
     from vision.taught.gallery import Gallery
     from vision.taught.reader import TaughtReader
 
@@ -24,14 +23,16 @@ class TaughtDecks:
     def reader(self, *decks: Deck) -> "TaughtReader":
         from vision.taught.reader import TaughtReader
 
-        return TaughtReader([self._gallery(deck) for deck in decks], PRESTIGE)
+        return TaughtReader([self._gallery(deck) for deck in decks], catalog.boxed_edition().copies)
 
     def misread(self, deck: Deck) -> dict[str, str | None]:
         """The cards whose pictures do not read back as themselves, and what each is taken for."""
         from vision.taught.readback import misread
 
         if (found := self._misread.get(deck)) is None:
-            found = self._misread[deck] = misread(self._gallery(deck), PRESTIGE)
+            found = self._misread[deck] = misread(
+                self._gallery(deck), catalog.boxed_edition().copies
+            )
         return found
 
     def _gallery(self, deck: Deck) -> "Gallery":
@@ -47,8 +48,3 @@ class TaughtDecks:
                 faces = {card: open_photo(data).pixels for card, data in pictures}
                 self._galleries[deck] = Gallery(faces)
             return self._galleries[deck]
-
-
-def taught_decks(cafe: "Cafe") -> TaughtDecks:
-    """For `cafe.service`."""
-    return TaughtDecks(DeckStore(cafe.database))

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from companion import catalog
 from companion.scanning.readers import TaughtDecks
 from companion.store.decks import Deck, DeckStore
-from companion.typed import choose, fold
+from companion.validation import fold
 from vision.sighting import UNNAMED, Quad, Sighting
 
 if TYPE_CHECKING:
@@ -32,10 +33,10 @@ def wanted(store: DeckStore, deck: str | None = None, game: str | None = None) -
         if fold(deck) == "playing":
             return Wanted(playing=True, links=False)
         return Wanted(taught=(store.get(deck),))
-    if game:
-        game = choose(game, {name: name for name in ("high-society", "the-gang")}, "unknown-game")
-    taught = () if game == "the-gang" else tuple(store.all())
-    return Wanted(printed=True, playing=game != "high-society", taught=taught)
+    sets = [catalog.get(game).cards()] if game else list(catalog.card_sets().values())
+    boxed = any(cards and cards.box for cards in sets)
+    playing = any(cards and cards.are_playing_cards for cards in sets)
+    return Wanted(printed=True, playing=playing, taught=tuple(store.all()) if boxed else ())
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from companion import limits
-from companion.errors import Trouble
+from companion.errors import ServerError
 from companion.store.database import folder_faults
 
 # 8080 pairs with 8443, and any other port with the one as far above it.
@@ -25,7 +25,7 @@ def only_server(folder: Path) -> Iterator[None]:
         try:
             lock.acquire()
         except Timeout:
-            raise Trouble("already-serving", folder=folder) from None
+            raise ServerError("already-serving", folder=folder) from None
     try:
         yield
     finally:
@@ -38,9 +38,9 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise Trouble("port-busy", port=port, other=port % 65535 + 1) from None
+            raise ServerError("port-busy", port=port, other=port % 65535 + 1) from None
         reason = getattr(error, "strerror", None) or str(error)
-        raise Trouble("cannot-listen", host=host, port=port, reason=reason) from None
+        raise ServerError("cannot-listen", host=host, port=port, reason=reason) from None
     # asyncio sets this only on sockets of its own making; without it a reply may wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -48,7 +48,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def listen_beside(host: str, http_port: int) -> socket.socket:
     """The HTTPS port. Only QR codes on screen name it, so any free one will do."""
-    with contextlib.suppress(Trouble):
+    with contextlib.suppress(ServerError):
         if http_port + _HTTPS_OFFSET <= 65535:
             return listen(host, http_port + _HTTPS_OFFSET)
     return listen(host, 0)

@@ -13,7 +13,7 @@ from typing import Any
 import uvicorn
 
 from companion.cafe import Cafe
-from companion.errors import Trouble
+from companion.errors import ServerError
 from companion.server import certificate
 from companion.server.front import Front
 
@@ -50,7 +50,7 @@ async def _keep_current(cafe: Cafe, pem: Path, context: ssl.SSLContext) -> None:
     while True:
         await asyncio.sleep(_CERTIFICATE_CHECK_SECONDS)
         # On a full disk the old certificate serves on, and the next round tries again.
-        with contextlib.suppress(Trouble):
+        with contextlib.suppress(ServerError):
             if await asyncio.to_thread(certificate.renew, pem, [cafe.lan_host]):
                 context.load_cert_chain(pem)
 

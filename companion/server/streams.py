@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from companion import limits
+from companion.engine.live import LiveGames
 from companion.errors import Busy
-from companion.live import LiveGames
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]

@@ -25,8 +25,7 @@ from companion.store.database import (
     migrate,
     plain_faults,
 )
-from companion.store.settings import Settings
-from companion.typed import validate
+from companion.store.settings import read_settings
 
 MOST_BYTES = 4096 * limits.MB
 SAFETY_COPIES = 5
@@ -183,7 +182,7 @@ def _verify(backup: sqlite3.Connection) -> None:
         raise Invalid("damaged-backup")
     rows = backup.execute("SELECT name, value FROM settings WHERE name != 'host_secret'").fetchall()
     try:
-        validate(Settings, {name: json.loads(value) for name, value in rows})
+        read_settings({name: json.loads(value) for name, value in rows})
     except (Refusal, TypeError):
         raise Invalid("damaged-backup") from None
 

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from companion.errors import Trouble
+from companion.errors import ServerError
 
 FILE_NAME = "tableside.db"
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 FORMAT = len(MIGRATIONS)
 
-_TROUBLES = {
+_ERROR_CODES = {
     sqlite3.SQLITE_FULL: "disk-full",
     sqlite3.SQLITE_IOERR: "disk-fault",
     sqlite3.SQLITE_READONLY: "read-only",
@@ -29,12 +29,12 @@ _TROUBLES = {
 
 @contextmanager
 def plain_faults() -> Iterator[None]:
-    """Turns the faults of the disk and the database into Trouble."""
+    """Turns the faults of the disk and the database into ServerError."""
     try:
         yield
     except sqlite3.Error as error:
-        if code := _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-            raise Trouble(code) from error
+        if code := _ERROR_CODES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+            raise ServerError(code) from error
         raise
 
 
@@ -44,14 +44,14 @@ def folder_faults() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Trouble("disk-full" if error.errno == errno.ENOSPC else "read-only") from error
+        raise ServerError("disk-full" if error.errno == errno.ENOSPC else "read-only") from error
 
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Brings a database up to this release's format. A newer one is refused, untouched."""
     found = connection.execute("PRAGMA user_version").fetchone()[0]
     if found > FORMAT:
-        raise Trouble("newer-database", format=found, ours=FORMAT)
+        raise ServerError("newer-database", format=found, ours=FORMAT)
     if found < FORMAT:
         steps = "".join(path.read_text(encoding="utf-8") for path in MIGRATIONS[found:])
         connection.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version={FORMAT}; COMMIT")
@@ -111,7 +111,7 @@ class Database:
 
     def check(self) -> None:
         if self.read("PRAGMA quick_check(1)")[0][0] != "ok":
-            raise Trouble("damaged-database")
+            raise ServerError("damaged-database")
 
     def close(self) -> None:
         with self._writing, self._reading:

@@ -6,17 +6,13 @@ from dataclasses import dataclass
 
 from companion.errors import Invalid, NotFound, Stale
 from companion.store.database import Database
-from companion.typed import Model, Name, fold, shown, validate
+from companion.validation import excerpt, fold, parse_name
 
 BUILT_IN = ("printed", "playing")
 # A photo of unknown cards is compared with every deck, and each is held in memory.
 MOST_DECKS = 6
 # Readers are cached by `updated`, so it must rise even where the clock is coarse or was set back.
 _TOUCH = "updated=max(:now, updated + 0.001)"
-
-
-class _Named(Model):
-    name: Name
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +41,11 @@ class DeckStore:
         if deck := self.find(name):
             return deck
         known = ", ".join([*BUILT_IN, *(deck.name for deck in self.all())])
-        raise NotFound("no-such-deck", name=shown(name), known=known)
+        raise NotFound("no-such-deck", name=excerpt(name), known=known)
 
     def name_for(self, typed: str) -> str:
         """The name under which a deck is kept, or would be."""
-        name = validate(_Named, {"name": typed}).name
+        name = parse_name(typed)
         if deck := self.find(name):
             return deck.name
         if not name:

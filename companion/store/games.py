@@ -6,12 +6,13 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from companion.errors import NotFound, Refusal, Trouble
-from companion.games.base import Json, Seats, Setup, dump
-from companion.games.log import Change, Log
-from companion.games.registry import rules_of
+from companion import catalog
+from companion.definition import GameDefinition
+from companion.engine.log import Change, Log
+from companion.engine.record import read_stored_setup
+from companion.engine.rules import Json, Seats, Setup, dump
+from companion.errors import NotFound, Refusal, ServerError
 from companion.store.database import Database
-from companion.typed import validate
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,10 @@ class Game:
     table_id: int | None = None
     rematch: str | None = None
     tokens: Mapping[int, str] = field(default_factory=dict, repr=False)  # by claimed seat
+
+    @property
+    def definition(self) -> GameDefinition:
+        return catalog.get(self.setup.game)
 
     @property
     def over(self) -> bool:
@@ -45,15 +50,15 @@ class GameStore:
         row = rows[0]
         changes = read("SELECT * FROM changes WHERE game_id=? ORDER BY version", [game_id])
         try:
-            setup = validate(Setup, json.loads(row["setup"]))
+            setup = read_stored_setup(row["setup"])
             start = max((i for i, old in enumerate(changes) if old["op"] == "open"), default=0)
-            log = Log.begin(rules_of(setup.game), setup, start)
+            log = Log.begin(catalog.get(setup.game).rules, setup, start)
             for old in changes[start:]:
                 events = tuple(map(log.rules.parse, json.loads(old["events"])))
                 change = Change(old["op"], events, old["source"], old["position"], old["count"])
                 log = log.after(change)
         except (Refusal, ValueError) as error:
-            raise Trouble("damaged-game") from error
+            raise ServerError("damaged-game") from error
         seats = read("SELECT seat, token FROM seats WHERE game_id=?", [game_id])
         tokens = {seat["seat"]: seat["token"] for seat in seats}
         return Game(game_id, setup, log, row["secret"], row["table_id"], row["rematch"], tokens)

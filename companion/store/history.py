@@ -6,10 +6,12 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from companion import catalog
+from companion.definition import GameDefinition
+from companion.engine.record import read_stored_setup
+from companion.engine.rules import Json, Player, Setup
 from companion.errors import NotFound, Refusal
-from companion.games.base import Json, Player, Setup
 from companion.store.database import Database
-from companion.typed import validate
 
 _BATCH = 200
 _PLAYS = """
@@ -26,6 +28,13 @@ class Play:
     updated: float
     table: str  # its name, or empty
     result: Json | None  # what `referee` gives, once the game is over
+
+    @property
+    def definition(self) -> GameDefinition:
+        return catalog.get(self.setup.game)
+
+    def title(self, lang: str) -> str:
+        return self.definition.title(self.setup, lang)
 
     @property
     def minutes(self) -> int:
@@ -100,7 +109,7 @@ class History:
 
 def _play(row: sqlite3.Row) -> Play:
     try:
-        setup = validate(Setup, json.loads(row["setup"]))
+        setup = read_stored_setup(row["setup"])
         result = json.loads(row["result"] or "null")
     except (Refusal, ValueError):
         # One damaged game must not close the list from which the host can delete it.

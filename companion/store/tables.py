@@ -9,7 +9,7 @@ from itertools import count, islice
 
 from companion.errors import Invalid, NotFound
 from companion.store.database import Database
-from companion.typed import Model, Name, validate
+from companion.validation import parse_name
 from companion.words import say
 
 MOST_TABLES = 500
@@ -48,10 +48,6 @@ class Table:
 def table_label(name: str, lang: str) -> str:
     """A bare number reads "Table 3" in the reader's language."""
     return say("tent.numbered", lang, number=name) if name.isdecimal() else name
-
-
-class _Named(Model):
-    name: Name
 
 
 class TableStore:
@@ -122,7 +118,7 @@ def _counting_order(table: Table) -> str:
 
 
 def _free_name(connection: sqlite3.Connection, typed: str, own_id: int = 0) -> str:
-    if not (name := validate(_Named, {"name": typed}).name):
+    if not (name := parse_name(typed)):
         raise Invalid("table-unnamed")
     if connection.execute("SELECT 1 FROM tables WHERE name=? AND id!=?", (name, own_id)).fetchone():
         raise Invalid("table-twice", name=name)

@@ -1,1 +1,1 @@
-"""The Flask app: a blueprint an area."""
+"""The Flask app. A module with routes has one `blueprint`, which app.py registers."""

@@ -7,14 +7,14 @@ from flask import Blueprint, Response, jsonify, request
 from pydantic import BeforeValidator, Field
 
 from companion import limits
+from companion.engine.live import record_of
+from companion.engine.log import Change, Operation
+from companion.engine.record import read_record
+from companion.engine.rules import Json
 from companion.errors import Invalid
-from companion.games.base import Json
-from companion.games.log import Change, Operation
-from companion.games.record import read_record
-from companion.live import record_of
 from companion.store.games import Game
 from companion.store.tables import TableStore
-from companion.typed import Model, Number, validate
+from companion.validation import Model, Number, validate
 from companion.web.context import (
     SEAT_COOKIE,
     cafe,

@@ -1,49 +1,46 @@
 """The app factory."""
 
 from collections.abc import Iterable
-from importlib import import_module
-from pathlib import Path
-from urllib.parse import urlencode
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, request
-from markupsafe import Markup
+from flask import Flask
 
-from companion import limits, qr, words
+from companion import catalog, limits
 from companion.cafe import Cafe
-from companion.web import context, guards, refusals
+from companion.web import (
+    api,
+    assets,
+    box_pictures,
+    camera,
+    guards,
+    home,
+    printing,
+    refusals,
+    rules,
+    scan,
+    table,
+    tents,
+)
+from companion.web.host import about, backups, history, network, overview, tables, webcams
+from companion.web.templating import bare_app
 
-_PACKAGE = Path(__file__).parents[1]
-# The wheel carries the templates inside the package; a checkout has them beside it.
-TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
-
-AREAS = [
-    "home",
-    "api",
-    "table",
-    "high_society",
-    "the_gang",
-    "rules",
-    "scan",
-    "camera",
-    "printing",
-    "tents",
-    "host",
-    "decks",
-]
+_GUESTS = (api, assets, box_pictures, camera, home, printing, rules, scan, table, tents)
+_HOST = (about, backups, history, network, overview, tables, webcams)
 
 
 def create_app(cafe: Cafe) -> Flask:
-    app = Flask("companion.web", template_folder=TEMPLATES)
+    app = bare_app()
     app.extensions["cafe"] = cafe
     # Routes that take a photo or a backup raise it for themselves.
     app.config["MAX_CONTENT_LENGTH"] = limits.JSON_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    _teach_templates(app)
     guards.install(app)
     refusals.install(app)
-    for area in AREAS:
-        app.register_blueprint(import_module(f"companion.web.{area}").blueprint)
+    for module in (*_GUESTS, *_HOST):
+        app.register_blueprint(module.blueprint)
+    for game in catalog.GAMES:
+        for blueprint in game.blueprints():
+            app.register_blueprint(blueprint)
     _serve_under_sub_path(app, cafe)
     return app
 
@@ -63,27 +60,3 @@ def _serve_under_sub_path(app: Flask, cafe: Cafe) -> None:
         return inner(environ, start_response)
 
     app.wsgi_app = wsgi_app  # type: ignore[method-assign]
-
-
-def _other_language_url() -> str:
-    other = next(lang for lang in words.LANGUAGES if lang != context.lang())
-    kept = [pair for pair in request.args.items(multi=True) if pair[0] != "lang"]
-    return "?" + urlencode([*kept, ("lang", other)])
-
-
-def _teach_templates(app: Flask) -> None:
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(
-        _=context.words,
-        lang=context.lang,
-        is_host=context.is_host,
-        public_url_for=context.public_url_for,
-        other_language_url=_other_language_url,
-        settings=lambda: context.cafe().settings.current,
-        script_words=lambda *prefixes: words.under(context.lang(), "script", *prefixes),
-        qr_svg=lambda text: Markup(qr.svg(text)),
-    )
-    app.jinja_env.filters.update(
-        money=lambda amount: words.money(amount, context.lang()),
-        card_name=lambda card: words.card_name(card, context.lang()),
-    )

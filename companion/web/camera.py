@@ -1,28 +1,22 @@
 """A phone as the table's camera: the invitation, the filming page, and what it posts."""
 
 import re
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 from urllib.parse import quote
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from companion import limits
-from companion.cameras.crew import FRAME_BYTES, Cameras
+from companion.camera.manager import FRAME_BYTES
+from companion.engine.rules import Json
 from companion.errors import Invalid, Stale
-from companion.games.base import Json
-from companion.games.high_society.cards import LOTS, money_card
-from companion.typed import Model, validate
-from companion.web import camera_host
+from companion.validation import Model, validate
 from companion.web.context import cafe, json_body, lang, path_for
 from companion.web.scan import scan_upload
 
-if TYPE_CHECKING:
-    from companion.cameras.sample import Sample
-
 blueprint = Blueprint("camera", __name__)
-camera_host.add_routes(blueprint)
 
 
 class _Answer(Model):
@@ -30,18 +24,14 @@ class _Answer(Model):
     choice: Annotated[str, Field(max_length=limits.KEY_LENGTH)]
 
 
-def cameras() -> Cameras:
-    return cafe().service(Cameras)
-
-
 @blueprint.app_template_global()
 def camera_status(game_id: str) -> object:
-    return cameras().status(game_id)
+    return cafe().cameras.status(game_id)
 
 
 @blueprint.get("/g/<game_id>/camera")
 def invite(game_id: str) -> str:
-    game = cameras().game(game_id)
+    game = cafe().cameras.game(game_id)
     can_film = bool(cafe().secure_url)
     return render_template("camera/invite.html", game=game, can_film=can_film, warns=_warns())
 
@@ -54,7 +44,7 @@ def _warns() -> bool:
 @blueprint.get("/g/<game_id>/camera/film")
 def film(game_id: str) -> ResponseReturnValue:
     """Its code holds the plain address, for an app's own browser shows no page behind a warning."""
-    game, secure = cameras().game(game_id), cafe().secure_url
+    game, secure = cafe().cameras.game(game_id), cafe().secure_url
     address = (secure or cafe().public_url) + path_for("camera.film", game_id=game.id)
     address += f"?lang={lang()}"
     way_out = _system_browser(request.headers.get("User-Agent", ""), address)
@@ -85,7 +75,7 @@ def _system_browser(agent: str, address: str) -> str | None:
 @blueprint.post("/ui/games/<game_id>/camera/frames")
 def frames(game_id: str) -> Json:
     request.max_content_length = FRAME_BYTES
-    session = cameras().see_jpeg(game_id, _camera_name(), request.get_data(cache=False))
+    session = cafe().cameras.see_jpeg(game_id, _camera_name(), request.get_data(cache=False))
     rematch = cafe().games.get(game_id).rematch
     return {**session.preview(lang()), "next": rematch and _addresses(rematch)}
 
@@ -104,15 +94,15 @@ def _camera_name() -> str:
 @blueprint.post("/ui/games/<game_id>/camera/stop")
 def stop(game_id: str) -> Json:
     """A filming phone stops itself. Any phone may put away a camera that has gone silent."""
-    cameras().game(game_id)
-    cameras().leave(game_id, _camera_name() if game_id in cameras().live() else None)
+    cafe().cameras.game(game_id)
+    cafe().cameras.leave(game_id, _camera_name() if game_id in cafe().cameras.live() else None)
     return {}
 
 
 @blueprint.post("/ui/games/<game_id>/camera/answer")
 def answer(game_id: str) -> Json:
     given = validate(_Answer, json_body())
-    if not (session := cameras().session(cameras().game(game_id).id)):
+    if not (session := cafe().cameras.session(cafe().cameras.game(game_id).id)):
         raise Stale("question-gone")
     session.answer(given.question, given.choice)
     return {}
@@ -120,40 +110,13 @@ def answer(game_id: str) -> Json:
 
 @blueprint.post("/ui/games/<game_id>/camera/photo")
 def photo(game_id: str) -> Json:
-    cameras().game(game_id)
-    scan = scan_upload(game="high-society")
-    cards = [s for s in scan.sightings if s.sure and (s.card in LOTS or money_card(s.card))]
+    game = cafe().cameras.game(game_id).definition
+    scan, card_set = scan_upload(game=game.id), game.cards()
+    cards = [
+        seen for seen in scan.sightings if seen.sure and card_set and seen.card in card_set.ids
+    ]
     if not cards:
-        raise Invalid("no-cards-in-photo")
+        raise Invalid("no-cards-in-photo", game=game.id)
     height, width = scan.photo.pixels.shape[:2]
-    cameras().see_photo(game_id, cards, width, height)
+    cafe().cameras.see_photo(game_id, cards, width, height)
     return {}
-
-
-def _sample() -> "Sample":
-    from companion.cameras.sample import sample
-
-    return sample() if sample.cache_info().currsize else cafe().pictures.run(sample)
-
-
-@blueprint.get("/try/film")
-def try_it() -> str:
-    return render_template("camera/try.html")
-
-
-@blueprint.post("/ui/try/film")
-def sample_film() -> Json:
-    from companion.cameras.sample import PICTURE
-
-    film = _sample()
-    pictures = [url_for("camera.sample_picture", number=n) for n in range(len(film.pictures))]
-    return {"size": PICTURE, "pictures": pictures, "frames": film.frames[lang()]}
-
-
-@blueprint.get("/ui/try/film/<int:number>.jpg")
-def sample_picture(number: int) -> Response:
-    if number >= len(pictures := _sample().pictures):
-        abort(404)
-    return Response(
-        pictures[number], mimetype="image/jpeg", headers={"Cache-Control": "max-age=3600"}
-    )

@@ -7,10 +7,11 @@ from typing import Any
 from flask import current_app, request, url_for
 from werkzeug.datastructures import LanguageAccept
 
-from companion import limits, reading
+from companion import json_input, limits
 from companion.cafe import Cafe
+from companion.engine.rules import Seats
 from companion.errors import TooLarge
-from companion.games.base import Seats
+from companion.files import decode
 from companion.store.games import Game
 from companion.words import LANGUAGES, say
 
@@ -46,7 +47,7 @@ def json_body() -> Any:
     """Whatever the content type says, for scripts often leave it out."""
     if (request.content_length or 0) > limits.JSON_BYTES:
         raise TooLarge("too-large", megabytes=limits.JSON_BYTES // limits.MB)
-    return reading.parse_json(reading.decode(request.get_data(cache=False)))
+    return json_input.parse_json(decode(request.get_data(cache=False)))
 
 
 def is_host() -> bool:

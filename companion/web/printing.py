@@ -3,30 +3,32 @@
 import io
 import zipfile
 from functools import cache
-from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from companion import catalog
 from companion.errors import Forbidden, Invalid, NotFound
-from companion.printing.choice import GROUPS
-from companion.printing.order import BACKS, GAMES, KINDS, PAPERS, Order, Venue, read_offset
+from companion.printing.job import Job
+from companion.printing.order import BACKS, PAPERS, Order, Venue, read_offset
+from companion.printing.shop import make_job, print_kinds
 from companion.store.tables import TableStore
-from companion.typed import shown, validate
+from companion.validation import excerpt, validate
 from companion.web.context import cafe, lang
 from companion.words import LANGUAGES
-from print.faces import face_svg
-
-if TYPE_CHECKING:
-    from companion.printing.job import Job
+from print.svg import to_svg
 
 blueprint = Blueprint("printing", __name__)
 
 PREVIEW_DPI = 96
 A_DAY = 24 * 3600
 _OPTIONS = ("language", "paper", "backs", "bleed", "save_ink")
-_card_svg = cache(face_svg)
+
+
+@cache
+def _card_svg(card: str) -> str:
+    return to_svg(catalog.find_card(card)[1].screen_face(card))
 
 
 @blueprint.get("/cards/<card>.svg")
@@ -34,7 +36,7 @@ def card(card: str) -> Response:
     try:
         response = Response(_card_svg(card), mimetype="image/svg+xml")
     except KeyError:
-        raise NotFound("no-card-picture", value=shown(card)) from None
+        raise NotFound("no-card-picture", value=excerpt(card)) from None
     response.cache_control.public, response.cache_control.max_age = True, A_DAY
     response.add_etag(weak=True)
     response.make_conditional(request)
@@ -94,9 +96,7 @@ def _for_host() -> bool:
     return str(request.url_rule).startswith("/host/")
 
 
-def _job(kind: str) -> "Job":
-    from companion.printing.job import make_job
-
+def _job(kind: str) -> Job:
     asked = {name: request.values[name] for name in _OPTIONS if name in request.values}
     only = request.values.getlist("only")
     order = validate(Order, {"kind": kind, "language": lang(), **asked, "only": only})
@@ -114,14 +114,14 @@ def _job(kind: str) -> "Job":
     return make_job(order, venue)
 
 
-def _file(job: "Job", form: str) -> Response:
+def _file(job: Job, form: str) -> Response:
     content = cafe().pictures.run(job.pdf if form == "pdf" else lambda: _zipped(job))
     name = f"{job.order.kind}-{job.order.paper if form == 'pdf' else 'png'}-{job.order.language}"
     headers = {"Content-Disposition": f'attachment; filename="{name}.{form}"'}
     return Response(content, mimetype=f"application/{form}", headers=headers)
 
 
-def _zipped(job: "Job") -> bytes:
+def _zipped(job: Job) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, picture in job.pngs():
@@ -131,7 +131,7 @@ def _zipped(job: "Job") -> bytes:
 
 def _shop(template: str, kind: str = "", offset_fault: str = "") -> str:
     host = _for_host()
-    job = _job(kind or request.args.get("kind", KINDS[0]))
+    job = _job(kind or request.args.get("kind", next(iter(print_kinds()))))
     kind = job.order.kind
     kept = [
         pair for pair in request.args.items(multi=True) if pair[0] in (*_OPTIONS, "only", "table")
@@ -141,10 +141,9 @@ def _shop(template: str, kind: str = "", offset_fault: str = "") -> str:
         host=host,
         job=job,
         order=job.order,
-        is_game=kind in GAMES,
-        kinds=[kind for kind in KINDS if host or kind != "calibration"],
+        kinds=[kind for kind in print_kinds() if host or kind != "calibration"],
         choices={"paper": PAPERS, "language": LANGUAGES, "backs": BACKS},
-        groups=GROUPS[kind] if host or kind != "signs" else {},
+        groups=job.kind.groups if host or kind != "signs" else {},
         tables=TableStore(cafe().database).all() if host and kind == "signs" else [],
         query=urlencode([*kept, ("lang", lang())]),
         offset_fault=offset_fault,

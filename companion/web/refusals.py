@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from companion import limits
-from companion.errors import Invalid, Refusal, TooLarge, Trouble, as_refusal, explain
+from companion.errors import Invalid, Refusal, ServerError, TooLarge, as_refusal, explain
 from companion.web.context import lang
 from vision.errors import Unreadable
 
@@ -39,4 +39,4 @@ def _fault(error: Exception) -> ResponseReturnValue:
     if current_app.testing:
         raise error
     current_app.logger.error("A request to %s failed", request.url_rule, exc_info=error)
-    return _refused(Trouble("server-fault"))
+    return _refused(ServerError("server-fault"))

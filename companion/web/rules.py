@@ -3,22 +3,22 @@
 import re
 from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask import Blueprint, Response, abort, current_app, redirect, request, url_for
 from werkzeug.wrappers import Response as BaseResponse
 
-from companion import qr
-from companion.games.registry import GAMES
-from companion.rulebook.mix import Mix
+from companion import catalog, qr
+from companion.rulebook.mix import RuleFilter
 from companion.rulebook.page import Links, other_language, render
+from companion.web.assets import asset_url
+from companion.web.box_pictures import shown_pictures
 from companion.web.context import cafe, lang, path_for
-from companion.web.high_society.pictures import shown_pictures
 
 blueprint = Blueprint("rules", __name__)
 
 
 @blueprint.get("/rules/", strict_slashes=False)
 def index() -> BaseResponse:
-    """A reader who shortens the address finds both games on the home page."""
+    """A reader who shortens the address finds every game on the home page."""
     return redirect(url_for("home.index"))
 
 
@@ -27,17 +27,19 @@ def page(game: str) -> str:
     mix = _asked_mix(game)
     in_play: dict[str, Any] = {"game": game, "with": mix.query or None}
     links = Links(
-        asset=lambda name: url_for("static", filename=name),
+        asset=asset_url,
         picture=lambda card: url_for("printing.card", card=card),
         code=lambda anchor: url_for(".code", kind="svg", at=anchor or None, **in_play),
         home=url_for("home.index"),
         other_language=url_for(".page", lang=other_language(lang()), **in_play),
         whole=url_for(".page", game=game),
         address=_address(game),
-        new_game=url_for(f"{game.replace('-', '_')}.new"),
-        boxed=shown_pictures() if game == "high-society" else {},
+        new_game=url_for("table.new", game=game),
+        boxed=shown_pictures() if game == catalog.boxed_edition().game else {},
     )
-    return render(game, lang(), mix, cafe().settings.current, links)
+    return render(
+        current_app.jinja_env, catalog.get(game), lang(), mix, cafe().settings.current, links
+    )
 
 
 @blueprint.get("/qr/rules/<game>.<any(svg, png):kind>")
@@ -51,10 +53,11 @@ def code(game: str, kind: str) -> Response:
     return Response(qr.svg(address), mimetype="image/svg+xml")
 
 
-def _asked_mix(game: str) -> Mix:
-    if game not in GAMES:
+def _asked_mix(game: str) -> RuleFilter:
+    definition = catalog.find(game)
+    if not (rulebook := definition and definition.rulebook()):
         abort(404)
-    return Mix.parse(request.args.getlist("with")) if game == "the-gang" else Mix()
+    return RuleFilter.parse(request.args.getlist("with"), rulebook.modes, rulebook.modules)
 
 
 def _address(game: str) -> str:

@@ -1,24 +1,15 @@
-"""Photos from phones and scripts: the API, the photo button, and scoring the end of a game."""
+"""Photos from phones and scripts: the API and the photo button."""
 
 from base64 import b64encode
-from dataclasses import asdict
-from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, request, url_for
 
-from companion.games.base import Json
-from companion.games.high_society.cards import ITEMS, LOTS, MONEY, PRESTIGE, RED, item_value
-from companion.games.high_society.rules import HighSociety
-from companion.scanning.decks import TEACHABLE
+from companion import catalog
+from companion.engine.rules import Json
 from companion.scanning.links import own_path
-from companion.scanning.piles import piles_of, runs_off_the_edge
-from companion.scanning.readers import taught_decks
-from companion.scanning.sample import sample_photo
 from companion.scanning.scan import Scan, scan_photo, wanted
-from companion.typed import COLOURS
-from companion.web.context import cafe, lang, my_seats, seat_names, words
-from companion.web.high_society.pictures import shown_pictures
-from companion.words import card_name
+from companion.web.box_pictures import shown_pictures
+from companion.web.context import cafe, lang
 
 blueprint = Blueprint("scan", __name__)
 
@@ -37,7 +28,7 @@ def uploaded_photo() -> bytes:
 
 def scan_upload(deck: str | None = None, game: str | None = None) -> Scan:
     """Reads the request's photo, in turn with all other pictures."""
-    data, decks = uploaded_photo(), cafe().service(taught_decks)
+    data, decks = uploaded_photo(), cafe().taught_decks
     return cafe().pictures.run(scan_photo, data, wanted(decks.store, deck, game), decks)
 
 
@@ -83,83 +74,11 @@ def what() -> Json:
 
 
 def _explained(card: str) -> Json:
-    if card in TEACHABLE:
-        game, anchor, kind = "high-society", f"card-{card}", card.split("-")[0]
-    elif card == "JK":
-        game, anchor, kind = "the-gang", "jokers", "joker"
-    else:
-        game, anchor, kind = "the-gang", "hands", "playing"
-    key = f"print.effect.{kind}" if card in LOTS else f"photo.about.{kind}"
+    game, cards = catalog.find_card(card)
     boxed = shown_pictures().get(card)
     return {
-        "name": card_name(card, lang()),
-        "text": words(key, points=card in ITEMS and item_value(card)),
+        "name": cards.name(card, lang()),
+        "text": cards.description(card, lang()),
         "picture": boxed.src if boxed else url_for("printing.card", card=card),
-        "rules": url_for("rules.page", game=game, _anchor=anchor),
+        "rules": url_for("rules.page", game=game.id, _anchor=cards.anchor(card)),
     }
-
-
-@blueprint.post("/ui/photo/piles")
-def piles() -> Json:
-    found = scan_upload(game="high-society")
-    grouped = piles_of(found.sightings, found.unnamed)
-    height, width = found.photo.pixels.shape[:2]
-    return {
-        "piles": [
-            {
-                "owner": pile.owner,
-                "cards": [{**found.placed(seen), "sure": seen.sure} for seen in pile.cards],
-            }
-            for pile in grouped
-        ],
-        "cut_off": runs_off_the_edge(grouped, width, height),
-    }
-
-
-@blueprint.get("/g/<game_id>/score")
-def tally(game_id: str) -> str:
-    """Starts from what the table has tracked, as far as this phone may see it."""
-    game = cafe().games.get(game_id)
-    if game.setup.game != "high-society":
-        abort(404)
-    view = game.log.rules.view(game.log.head.state, my_seats(game))
-    players = [
-        {"name": name, "colour": player.colour, "cards": seat.cards, "money": seat.money}
-        for name, player, seat in zip(seat_names(game), game.setup.players, view.seats, strict=True)
-    ]
-    if not (view.auctions or game.over):  # a table that tracked nothing has not kept all its money
-        players = [{**player, "money": None} for player in players]
-    return _tally_page(game_id=game_id, version=game.log.version, players=players)
-
-
-@blueprint.get("/score")
-def quick_tally() -> str:
-    return _tally_page()
-
-
-@blueprint.get("/try/photo")
-def try_it() -> str:
-    return _tally_page(sample=url_for(".sample"))
-
-
-@blueprint.get("/try/photo.jpg")
-def sample() -> Response:
-    photo = cafe().pictures.run(sample_photo)
-    return Response(photo, mimetype="image/jpeg", headers={"Cache-Control": "max-age=3600"})
-
-
-def _tally_page(**given: Any) -> str:
-    pictures = {} if "sample" in given else shown_pictures()  # the sample shows our own cards
-    game = {
-        "lots": LOTS,
-        "items": ITEMS,
-        "prestige": PRESTIGE,
-        "red": sorted(RED),
-        "money": MONEY,
-        "colours": COLOURS,
-        "fewest": HighSociety.seats[0],
-        "names": {card: card_name(card, lang()) for card in TEACHABLE[:-1]},
-        "pictures": {card: asdict(picture) for card, picture in pictures.items()},
-    }
-    taught = bool(cafe().service(taught_decks).store.all())
-    return render_template("scan/tally.html", start={"game": game, **given}, taught=taught, **given)

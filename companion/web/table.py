@@ -1,14 +1,14 @@
-"""A game's page, whichever game it is."""
+"""Any game's set-up page and table page."""
 
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, abort, render_template, request
 
-from companion import qr
-from companion.games.base import Json, Seats
-from companion.games.log import Step
+from companion import catalog, qr
+from companion.engine.log import Step
+from companion.engine.rules import Json, Seats
 from companion.store.games import Game
-from companion.web.context import cafe, my_seats, public_url_for, seat_names
+from companion.web.context import cafe, lang, my_seats, public_url_for, seat_names
 
 blueprint = Blueprint("table", __name__)
 
@@ -29,6 +29,7 @@ def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
     return {
         "game_id": game.id,
         "setup": game.setup,
+        "title": game.definition.title(game.setup, lang()),
         "version": log.version,
         "view": log.rules.view(log.head.state, mine),
         "names": seat_names(game),
@@ -45,10 +46,17 @@ def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
     }
 
 
+@blueprint.get("/new/<game>")
+def new(game: str) -> str:
+    if not (definition := catalog.find(game)):
+        abort(404)
+    return render_template([f"{definition.folder}/new.html", "table/new.html"], game=definition)
+
+
 @blueprint.get("/g/<game_id>")
 def page(game_id: str) -> str:
     game = cafe().games.get(game_id)
-    return render_template(f"{game.setup.game.replace('-', '_')}/table.html", **page_values(game))
+    return render_template(f"{game.definition.folder}/table.html", **page_values(game))
 
 
 @blueprint.get("/ui/games/<game_id>/join.svg")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.errors import NotFound, Trouble
+from companion.errors import NotFound, ServerError
 from companion.store.history import History, Play
 from companion.store.tables import Table, TableStore
 from companion.web.context import cafe, my_seats
@@ -50,7 +50,7 @@ def table(code: str) -> ResponseReturnValue:
     play = game_at(here)
     if play and not play.result:
         # A damaged game must not take its table out of use.
-        with suppress(Trouble):
+        with suppress(ServerError):
             if my_seats(cafe().games.get(play.id)) or _idle(play) < IN_PLAY:
                 return redirect(url_for("table.page", game_id=play.id, table=here.code))
     return start(code)

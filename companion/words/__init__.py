@@ -1,11 +1,11 @@
-"""The Korean and English catalogues: a TOML file an area, with both languages side by side.
+"""Every message in Korean and English, from the TOML files here and in each game's `words/`.
 
 A placeholder may name formats, applied from left to right:
 
     {n:card|cards}   the word alone, singular or plural by the number
     {name:이/가}      the value and the particle that suits its last sound
     {amount:money}   millions: 12M, 1200만
-    {card:@card}     the words at `card.VALUE`
+    {card:@card}     the words at `card.VALUE`; of a tuple, each one's, with commas between
 """
 
 import re
@@ -32,12 +32,13 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dic
 
 
 def entries() -> Iterator[tuple[str, dict[str, str]]]:
-    for path in sorted(Path(__file__).parent.glob("*.toml")):
+    here = Path(__file__).parent
+    for path in sorted([*here.glob("*.toml"), *here.parent.glob("games/*/words/*.toml")]):
         yield from _flatten(tomllib.loads(path.read_text(encoding="utf-8")))
 
 
 @cache
-def catalogue() -> dict[str, dict[str, str]]:
+def messages() -> dict[str, dict[str, str]]:
     return dict(entries())
 
 
@@ -48,7 +49,7 @@ def say(key: str, lang: str, /, **values: object) -> str:
             value = _format(value, style, lang)
         return str(value)
 
-    text = _PLACEHOLDER.sub(fill, catalogue()[key][lang])
+    text = _PLACEHOLDER.sub(fill, messages()[key][lang])
     # A value may be a user's broken text, and no page can carry half a surrogate pair.
     return text.encode("utf-8", "replace").decode("utf-8")
 
@@ -56,7 +57,7 @@ def say(key: str, lang: str, /, **values: object) -> str:
 def under(lang: str, *prefixes: str) -> dict[str, str]:
     """Unformatted words for a page's scripts."""
     starts = tuple(f"{prefix}." for prefix in prefixes)
-    return {key: entry[lang] for key, entry in catalogue().items() if key.startswith(starts)}
+    return {key: entry[lang] for key, entry in messages().items() if key.startswith(starts)}
 
 
 def money(millions: int, lang: str) -> str:
@@ -66,15 +67,15 @@ def money(millions: int, lang: str) -> str:
 
 
 def card_name(card: str, lang: str) -> str:
-    """Any card of either game, as people call it."""
-    if found := re.fullmatch(r"money-(\w+)-(\d+)", card):
-        return f"{say(f'colour.{found[1]}', lang)} {money(int(found[2]), lang)}"
+    """A playing card by its rank and suit, and any other card by the words at `card.ID`."""
     if found := re.fullmatch(r"([2-9TJQKA])([shdc])", card):
         return found[1].replace("T", "10") + _SUITS[found[2]]
     return say(f"card.{card}", lang)
 
 
 def _format(value: Any, style: str, lang: str) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(_format(each, style, lang) for each in value)
     if style == "money":
         return money(int(value), lang)
     if style == "@card":

@@ -31,7 +31,15 @@ from print.drawing import (
 )
 from print.lettering import label
 from print.numerals import numeral, value
-from print.palette import BLACK, CREAM, GOLD, INK, SEATS, WHITE, mix
+from print.palette import BLACK, CREAM, GOLD, INK, WHITE, mix
+
+SEATS = {
+    "purple": "#7b4fb5",
+    "blue": "#2f6fd0",
+    "mint": "#35b597",
+    "orange": "#e9822b",
+    "khaki": "#b3a56f",
+}
 
 SHAPES = {
     "purple": patterns.diamond(0, 0, 4.6, 5.4),

@@ -2,7 +2,6 @@
 
 from typing import Literal, TypeAlias
 
-from print.backs import named_back
 from print.card import CENTRE, WIDTH, Caption, card
 from print.drawing import (
     Part,
@@ -21,6 +20,7 @@ from print.lettering import label, paragraph
 from print.numerals import numeral
 from print.palette import BRASS, BRONZE, CREAM, GOLD, GREEN, GREY, PLUM, WHITE, WINE, mix
 from print.the_gang import emblems
+from print.the_gang.backs import named_back
 
 Stack: TypeAlias = Literal["challenge", "specialist", "tool", "vault"]
 

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from companion.cameras.acting import FRAME
+from companion.games.high_society.simulation.simulator import FRAME
 from tests.bench.films import jpegs
 from tests.support.records import whole_game
 from tests.support.server import Server

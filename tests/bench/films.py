@@ -5,9 +5,9 @@ from itertools import islice
 import cv2
 import numpy as np
 
-from companion.cameras.acting import FRAME, Actors
-from companion.cameras.studio import Studio
-from companion.games.record import read_record
+from companion.engine.record import read_record
+from companion.games.high_society.simulation.renderer import FilmRenderer
+from companion.games.high_society.simulation.simulator import FRAME, TableSimulator
 from tests.support.records import whole_game
 from vision.photo import jpeg
 
@@ -16,31 +16,31 @@ TABLE, PICTURE = 1000 + 562j, (1920, 1080)
 
 def acted(record):
     read = read_record(record)
-    acting = Actors(read.setup, TABLE)
-    acting.wait(1)
+    simulator = TableSimulator(read.setup, TABLE)
+    simulator.wait(1)
     for event in read.events:
-        acting.act(read.rules.parse(event))
-    acting.wait(2)
-    return acting.shots
+        simulator.perform(read.rules.parse(event))
+    simulator.wait(2)
+    return simulator.keyframes
 
 
-def frames(shots, studio, light=1.0, noise=3.0, quality=80):
+def frames(keyframes, renderer, light=1.0, noise=3.0, quality=80):
     """JPEGs at five a second. A sensor's noise makes each differ from the one before."""
     grain = None
-    for number, shot in enumerate(shots):
-        picture = cv2.convertScaleAbs(studio.draw(shot), alpha=light)
+    for number, keyframe in enumerate(keyframes):
+        picture = cv2.convertScaleAbs(renderer.draw(keyframe), alpha=light)
         if grain is None:
             rng = np.random.default_rng(0)
             grain = [rng.normal(0, noise, picture.shape).astype(np.int8) for _ in range(3)]
         takes = [
             jpeg(cv2.add(picture, grain[(number + take) % 3], dtype=cv2.CV_8U), quality)
-            for take in range(min(shot.frames, 2))
+            for take in range(min(keyframe.frames, 2))
         ]
-        yield from (takes[take % len(takes)] for take in range(shot.frames))
+        yield from (takes[take % len(takes)] for take in range(keyframe.frames))
 
 
 def jpegs(seed, seconds=60):
     """A game with no events yet, and the first seconds of its film at 1080p."""
     record = whole_game(seed, seats=4)
-    film = frames(acted(record), Studio(TABLE, PICTURE, tilt=10))
+    film = frames(acted(record), FilmRenderer(TABLE, PICTURE, tilt=10))
     return {**record, "events": []}, list(islice(film, round(seconds / FRAME)))

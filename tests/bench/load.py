@@ -22,7 +22,7 @@ from pathlib import Path
 import psutil
 
 from companion.cafe import Cafe
-from companion.games.record import read_record
+from companion.engine.record import read_record
 from companion.server.ports import allow_many_connections
 from tests.support.records import whole_game
 from tests.support.server import Server
@@ -98,7 +98,7 @@ def send_pictures(port, ready, stop):
     """Four cameras at 5 frames a second, and a 12-megapixel photo every two seconds."""
     import cv2
 
-    from companion.scanning.sample import sample_photo
+    from companion.games.high_society.simulation.sample_photo import sample_photo
     from tests.bench.films import jpegs
     from vision.photo import jpeg, open_photo
 

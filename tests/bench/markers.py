@@ -8,7 +8,8 @@ import argparse
 import cv2
 import numpy as np
 
-from print.faces import HIGH_SOCIETY, face_array
+from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
+from tests.support.faces import face_array
 from tests.vision import tables
 from vision.markers import read_markers
 

@@ -12,11 +12,10 @@ import sys
 
 import cv2
 
-from companion.cameras.acting import FRAME, Shot, Spot
-from companion.cameras.studio import Studio
-from companion.games.high_society.cards import MONEY
-from companion.tracking.table import Table
-from companion.typed import COLOURS
+from companion.games.high_society.rules.cards import COLOURS, MONEY
+from companion.games.high_society.simulation.renderer import FilmRenderer
+from companion.games.high_society.simulation.simulator import FRAME, Keyframe, Placement
+from companion.games.high_society.tracking.table import Table
 from tests.bench.films import frames
 from vision.frames import Frame
 from vision.watcher import Watcher
@@ -41,10 +40,12 @@ def layout(rng, table):
     )
     across, down = (table.real - 160) / (columns - 1), (table.imag - 160) / max(rows - 1, 1)
     places = [complex(80 + x * across, 80 + y * down) for x in range(columns) for y in range(rows)]
-    return [(card, Spot(at, rng.uniform(0, 360))) for card, at in zip(cards, places, strict=False)]
+    return [
+        (card, Placement(at, rng.uniform(0, 360))) for card, at in zip(cards, places, strict=False)
+    ]
 
 
-def believed(studio, size, light, rng):
+def believed(renderer, size, light, rng):
     """The part of the cards that are believed, with only one of their two markers showing."""
     right = total = 0
     for _ in range(LAYOUTS):
@@ -54,12 +55,12 @@ def believed(studio, size, light, rng):
             for card, spot in cards
             for pair in (
                 (card, spot),
-                ("deck", Spot(spot.at + 27 * 1j ** (spot.turn / 90), spot.turn)),
+                ("deck", Placement(spot.at + 27 * 1j ** (spot.turn / 90), spot.turn)),
             )
         ]
-        shots = [Shot((), 2 * FRAME), Shot(tuple(half_covered), 1.4)]
+        keyframes = [Keyframe((), 2 * FRAME), Keyframe(tuple(half_covered), 1.4)]
         watcher, table = Watcher(), Table()
-        for number, data in enumerate(frames(shots, studio, *light, quality=75)):
+        for number, data in enumerate(frames(keyframes, renderer, *light, quality=75)):
             table.see(watcher.look(Frame.of_jpeg(data), number * FRAME), number * FRAME)
         seen, laid = {stay.card for stay in table.stays}, {card for card, _ in cards}
         assert seen <= laid, f"misnamed: {seen - laid}"
@@ -71,9 +72,9 @@ def widest(picture, light, tilt):
     low, high, found = 0, len(WIDTHS), None
     while low < high:
         size = WIDTHS[middle := (low + high) // 2] * (1 + 9j / 16)
-        studio = Studio(size, picture, tilt)
-        if believed(studio, size, light, random.Random(middle)) >= 0.99:
-            low, found = middle + 1, (size.real, studio.height)
+        renderer = FilmRenderer(size, picture, tilt)
+        if believed(renderer, size, light, random.Random(middle)) >= 0.99:
+            low, found = middle + 1, (size.real, renderer.height)
         else:
             high = middle
     return found

@@ -11,10 +11,9 @@ import json
 import sys
 from pathlib import Path
 
-from companion.games.the_gang.deal import HOLDEM
+from companion.games.the_gang.grouping.seats import each_once, group_showdown
+from companion.games.the_gang.rules.deal import HOLDEM
 from companion.scanning.scan import Wanted, scan_photo
-from companion.web.the_gang.layout import lay_out
-from companion.web.the_gang.photo import each_once
 
 
 def main(folder, pattern="*"):
@@ -23,7 +22,7 @@ def main(folder, pattern="*"):
     clean = unasked = 0
     for path in paths:
         scan = scan_photo(path.read_bytes(), Wanted(printed=True, playing=True, links=False), None)
-        layout = lay_out(each_once(scan.sightings), HOLDEM, most=6)
+        layout = group_showdown(each_once(scan.sightings), HOLDEM, most=6)
         rows = [
             [s for place in row for s in place]
             for row in (layout.board, *(seat.pocket for seat in layout.seats))

@@ -19,10 +19,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from print.faces import MONEY
+from print.high_society.faces import MONEY
 from tests.vision import drawn_deck, tables
 from tests.vision.drawn_deck import PRESTIGE, STATUS
-from vision.playing.views import project
+from vision.pixels import project
 from vision.shapes import as_quad, overlap
 from vision.taught.cutout import cut_out, find_cards
 from vision.taught.gallery import Gallery

@@ -11,9 +11,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from companion.cameras.studio import Studio
-from companion.games.record import read_record, referee
-from companion.tracking.unattended import Unattended
+from companion.engine.record import read_record, referee
+from companion.games.high_society.simulation.renderer import FilmRenderer
+from companion.games.high_society.tracking.unattended import Unattended
 from tests.bench.films import PICTURE, TABLE, acted, frames
 from tests.support.records import whole_game
 from vision.markers import DICTIONARY
@@ -23,7 +23,7 @@ from vision.watcher import Watcher
 
 def write(path, codec, record):
     writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*codec), 5, PICTURE)
-    for data in frames(acted(record), Studio(TABLE, PICTURE, tilt=10), quality=95):
+    for data in frames(acted(record), FilmRenderer(TABLE, PICTURE, tilt=10), quality=95):
         writer.write(cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR))
     writer.release()
 

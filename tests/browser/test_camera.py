@@ -6,8 +6,8 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from companion.cameras.acting import FRAME
-from companion.cameras.studio import Studio
+from companion.games.high_society.simulation.renderer import FilmRenderer
+from companion.games.high_society.simulation.simulator import FRAME
 from tests.support import filming
 from tests.support.audit import faults
 from tests.support.filming import AUCTION, PICTURE, TABLE
@@ -21,19 +21,23 @@ class Film:
     test, however slow the machine is."""
 
     def __init__(self, path):
-        self.path, self.actors, self._studio = path, filming.actors(), Studio(TABLE, PICTURE)
+        self.path, self.simulator, self._studio = (
+            path,
+            filming.new_simulator(),
+            FilmRenderer(TABLE, PICTURE),
+        )
         path.touch()
         self.roll()
 
     def roll(self):
         """Plays what was acted, and holds its last picture."""
-        for shot in self.actors.shots:
-            picture = cv2.cvtColor(self._studio.draw(shot), cv2.COLOR_BGR2YUV_I420)
+        for keyframe in self.simulator.keyframes:
+            picture = cv2.cvtColor(self._studio.draw(keyframe), cv2.COLOR_BGR2YUV_I420)
             with self.path.open("r+b") as file:
                 file.write(b"YUV4MPEG2 W%d H%d F5:1 Ip A1:1 C420jpeg\nFRAME\n" % PICTURE)
                 file.write(picture.tobytes())
             time.sleep(FRAME)
-        self.actors.shots.clear()
+        self.simulator.keyframes.clear()
 
 
 @pytest.fixture
@@ -64,16 +68,16 @@ def test_a_second_phone_shows_the_bids_and_the_taker(serve, film, filming_phone,
     assert camera.url.startswith("https://")
     expect(guest.locator("#camera-state")).to_contain_text("The camera is following")
 
-    film.actors.turn_lot("item-5")
+    film.simulator.turn_lot("item-5")
     film.roll()
     expect(guest.locator("#news")).to_contain_text("Item 5")
     for seat, colour, cards, shown in ((0, "mint", [4], "4M"), (1, "blue", [6, 2], "8M")):
-        film.actors.lay(seat, *cards)
+        film.simulator.lay(seat, *cards)
         film.roll()
         expect(guest.locator(f"#players li.{colour} .bid b")).to_have_text(shown)
     expect(camera.locator(".preview text")).to_have_count(4)
     assert guest.locator(".preview, video").count() == 0
-    film.actors.pick_up(0)
+    film.simulator.pick_up(0)
     film.roll()
     expect(guest.locator("#history li").first).to_contain_text("Blue")
     expect(guest.locator("#news .tag")).to_have_text("Camera")

@@ -8,17 +8,17 @@ import subprocess
 import time
 from contextlib import closing
 from http.client import HTTPConnection
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_tents import start_high_society
+from tests.support.paths import ROOT
 from tests.support.records import record, reveal
 from tests.support.screens import read_code, read_picture
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 CONFIG = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;

@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from print.faces import screen_face
 from print.pdf import to_images
 from tests.print.reading import cards, pages
+from tests.support.faces import screen_face
 
 
 def test_a_guest_reprints_a_lost_card_with_a_preview(server, phone):

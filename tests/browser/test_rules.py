@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from companion.rulebook.site import site_files
 from companion.store.settings import Settings
+from companion.web.templating import bare_app
 from tests.support.html import Page
 from tests.support.server import Server
 
@@ -27,7 +28,7 @@ def app_url(tmp_path_factory):
 def site_url(tmp_path_factory):
     """The static site under a sub-path, on a server that knows nothing but files."""
     root = tmp_path_factory.mktemp("www")
-    for name, content in site_files("en", Settings()).items():
+    for name, content in site_files(bare_app().jinja_env, "en", Settings()).items():
         (root / "cafe/games" / name).parent.mkdir(parents=True, exist_ok=True)
         (root / "cafe/games" / name).write_bytes(content)
 

@@ -1,13 +1,11 @@
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-from companion.words import LANGUAGES, catalogue, entries, money, say
+from companion.words import LANGUAGES, entries, messages, money, say
 from companion.words.korean import with_particle
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
 
 
 def sources(pattern, *folders):
@@ -30,11 +28,11 @@ def test_both_languages_show_the_same_values():
 
 
 def test_every_refusal_has_words():
-    kinds = "Invalid|Illegal|Forbidden|NotFound|Stale|TooLarge|Busy|Trouble|Unreadable"
+    kinds = "Invalid|Illegal|Forbidden|NotFound|Stale|TooLarge|Busy|ServerError|Unreadable"
     code = sources("*.py", "companion", "vision", "print")
     codes = set(re.findall(rf'\b(?:{kinds})\(\s*"([\w-]+)"', code))
     assert len(codes) > 50
-    assert {code for code in codes if f"error.{code}" not in catalogue()} == set()
+    assert {code for code in codes if f"error.{code}" not in messages()} == set()
 
 
 def test_every_key_that_is_asked_for_exists():
@@ -45,7 +43,7 @@ def test_every_key_that_is_asked_for_exists():
         re.findall(r"""\b(?:_|say|words|warn)\(\s*["']([\w-]+\.[\w.-]*\w)["']\s*[,)]""", text)
     )
     assert len(keys) > 100
-    assert keys - set(catalogue()) == set()
+    assert keys - set(messages()) == set()
 
 
 @pytest.mark.parametrize(

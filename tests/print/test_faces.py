@@ -6,14 +6,19 @@ import cv2
 import numpy as np
 import pytest
 
-from print import backs
+from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
 from print.card import STRIP
 from print.drawing import Picture, Text
-from print.faces import HIGH_SOCIETY, LOTS, PLAYING, face, face_array, face_svg
+from print.high_society.backs import lot_back, money_back
+from print.high_society.faces import LOTS
+from print.high_society.money import SEATS
 from print.ink import spare_ink
-from print.palette import SEATS
 from print.svg import to_svg
+from print.the_gang import faces as playing
+from print.the_gang.backs import playing_back
+from print.the_gang.faces import PLAYING
 from tests.print.reading import grey, markers
+from tests.support.faces import face, face_array, face_svg
 
 PX = 100 / 25.4
 
@@ -29,7 +34,7 @@ def test_every_card_has_its_marker_in_two_opposite_corners(style):
 
 
 def test_the_jokers_have_a_marker_each():
-    first, second = (markers(grey(face("JK", copy=copy)))[0] for copy in (0, 1))
+    first, second = (markers(grey(playing.face("JK", copy=copy)))[0] for copy in (0, 1))
     assert first[0] == second[0] == "JK"
     assert first[1] != second[1]
 
@@ -44,7 +49,7 @@ def test_a_fan_tells_every_card_apart_in_greyscale_without_its_marker():
 
 
 def test_backs_carry_no_marker_and_are_busy_where_a_marker_would_show_through():
-    for back in (backs.lot_back(), backs.playing_back(), *map(backs.money_back, SEATS)):
+    for back in (lot_back(), playing_back(), *map(money_back, SEATS)):
         image = grey(back)
         assert not markers(image)
         cells = image[14:84, 245 - 84 : 245 - 14].reshape(7, 10, 7, 10)

@@ -6,10 +6,11 @@ import pytest
 
 from print.calibration import CalibrationWords, calibration
 from print.card import Caption
-from print.faces import LOTS, face
+from print.high_society.faces import LOTS
 from print.pdf import to_pdf
-from print.sheets import PAPERS, Layout, Margins, Piece, lay_out
+from print.sheets import PAPERS, Margins, Piece, SheetLayout, lay_out
 from tests.print.reading import grey, markers, pages
+from tests.support.faces import face
 
 WORDS = Margins("Title", "Ruler", "Fold")
 # A face serves as its own back here, so that its markers show where the back landed.
@@ -27,7 +28,7 @@ def outer_corners(image):
 @pytest.mark.parametrize(("paper", "bleed"), list(product(PAPERS, [False, True])))
 def test_a_card_measures_63_by_88_mm_between_its_cut_marks(paper, bleed):
     dpi = 254
-    [page] = pages(to_pdf(lay_out(PIECES[:1], Layout(paper, bleed=bleed), WORDS)), dpi)
+    [page] = pages(to_pdf(lay_out(PIECES[:1], SheetLayout(paper, bleed=bleed), WORDS)), dpi)
     assert np.array(page.shape[::-1]) / 10 == pytest.approx(PAPERS[paper], abs=0.15)
     squares = np.concatenate([corners for *_, corners in markers(page, dpi)])
     left, top = np.round((squares.min(axis=0) - 3) * 10).astype(int)
@@ -43,14 +44,14 @@ def test_a_card_measures_63_by_88_mm_between_its_cut_marks(paper, bleed):
 
 
 def test_the_ruler_measures_50_mm():
-    [page] = pages(to_pdf(lay_out(PIECES[:1], Layout(), Margins("", "", ""))), 254)
+    [page] = pages(to_pdf(lay_out(PIECES[:1], SheetLayout(), Margins("", "", ""))), 254)
     dark = np.flatnonzero((page[2000:] < 200).any(axis=0))
     assert (dark[-1] - dark[0]) / 10 == pytest.approx(50, abs=0.25)
 
 
 @pytest.mark.parametrize(("paper", "bleed"), list(product(PAPERS, [False, True])))
 def test_duplex_backs_lie_behind_their_faces_moved_by_the_offset(paper, bleed):
-    layout = Layout(paper, "duplex", bleed, offset=(2, -1.5))
+    layout = SheetLayout(paper, "duplex", bleed, offset=(2, -1.5))
     front, back = (outer_corners(grey(page)) for page in lay_out(PIECES[:5], layout, WORDS))
     assert front.keys() == back.keys() == set(LOTS[:5])
     for card in front:
@@ -61,7 +62,7 @@ def test_duplex_backs_lie_behind_their_faces_moved_by_the_offset(paper, bleed):
 
 @pytest.mark.parametrize("backs", ["duplex", "fold"])
 def test_a_back_is_the_same_way_up_as_its_face_when_cards_lie_on_their_side(backs):
-    images = [grey(page) for page in lay_out(PIECES[:1], Layout("letter", backs, True), WORDS)]
+    images = [grey(page) for page in lay_out(PIECES[:1], SheetLayout("letter", backs, True), WORDS)]
     image = np.hstack(images)
     front, back = np.hsplit(image[:, : image.shape[1] // 2 * 2], 2)
 
@@ -76,7 +77,7 @@ def test_a_back_is_the_same_way_up_as_its_face_when_cards_lie_on_their_side(back
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_folded_backs_mirror_their_faces_and_ignore_the_offset(paper):
-    page = lay_out(PIECES, Layout(paper, "fold", offset=(5, 5)), WORDS)[0]
+    page = lay_out(PIECES, SheetLayout(paper, "fold", offset=(5, 5)), WORDS)[0]
     found = outer_corners(grey(page))
     assert len(found) == 4
     for corners in found.values():
@@ -87,7 +88,7 @@ def test_folded_backs_mirror_their_faces_and_ignore_the_offset(paper):
     "choices", list(product(PAPERS, ["duplex", "fold", "none"], [False, True])), ids=str
 )
 def test_no_ink_falls_where_a_printer_cannot_reach(choices):
-    image = grey(lay_out(PIECES, Layout(*choices), WORDS)[0], 127)
+    image = grey(lay_out(PIECES, SheetLayout(*choices), WORDS)[0], 127)
     # 3.8 mm, at five pixels a millimetre. Only the tip of a cut mark may lie beyond.
     border = np.ones(image.shape, bool)
     border[19:-19, 19:-19] = False

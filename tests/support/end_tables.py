@@ -4,9 +4,8 @@ import cmath
 import math
 import random
 
-from companion.games.high_society.cards import LOTS, MONEY, RED
-from companion.scanning.piles import NOBODY
-from companion.typed import COLOURS
+from companion.games.high_society.grouping import NOBODY
+from companion.games.high_society.rules.cards import COLOURS, LOTS, MONEY, RED
 from vision.sighting import Sighting
 
 WIDTH = 0.66  # of a card, whose height is 1

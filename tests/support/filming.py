@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import cv2
 
-from companion.cameras.acting import FRAME, Actors
-from companion.cameras.studio import Studio
-from companion.games.high_society import RULES
-from companion.tracking.unattended import setup_of
+from companion.games.high_society.rules import RULES
+from companion.games.high_society.simulation.renderer import FilmRenderer
+from companion.games.high_society.simulation.simulator import FRAME, TableSimulator
+from companion.games.high_society.tracking.unattended import setup_of
 from tests.support.records import COLOURS, bid, passes, reveal
 from vision import video
 
@@ -16,31 +16,31 @@ TABLE, PICTURE = 700 + 525j, (960, 720)
 AUCTION = [reveal("item-5"), bid(0, 4), bid(1, 6, 2), *passes(2, 0)]
 
 
-def actors():
-    acting = Actors(setup_of(COLOURS[:3], 0), TABLE)
-    acting.wait(0.4)
-    return acting
+def new_simulator():
+    simulator = TableSimulator(setup_of(COLOURS[:3], 0), TABLE)
+    simulator.wait(0.4)
+    return simulator
 
 
-def pictures(acting, studio=None):
+def pictures(simulator, renderer=None):
     """One for each frame of what was acted."""
-    studio = studio or Studio(TABLE, PICTURE)
-    drawn = [(studio.draw(shot), shot.frames) for shot in acting.shots]
+    renderer = renderer or FilmRenderer(TABLE, PICTURE)
+    drawn = [(renderer.draw(keyframe), keyframe.frames) for keyframe in simulator.keyframes]
     return [picture for picture, count in drawn for _ in range(count)]
 
 
 @cache
 def auction(seating=False):
-    acting = actors()
+    simulator = new_simulator()
     if seating:
         for seat in range(3):
-            acting.lay(seat, 1, rest=0.6)
-        acting.wait(2.4)
+            simulator.lay(seat, 1, rest=0.6)
+        simulator.wait(2.4)
         for seat in range(3):
-            acting.pick_up(seat, rest=0.6)
+            simulator.pick_up(seat, rest=0.6)
     for event in AUCTION:
-        acting.act(RULES.parse(event))
-    return pictures(acting)
+        simulator.perform(RULES.parse(event))
+    return pictures(simulator)
 
 
 def write_video(path, frames, codec="MJPG", repeat=1):

@@ -3,16 +3,14 @@
 import io
 import json
 import time
-from pathlib import Path
 
-from companion.games.record import read_record
+from companion.engine.record import read_record
+from tests.support.paths import FIXTURES
 from tests.support.records import whole_game
-
-_FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def finished_heists():
-    return json.loads((_FIXTURES / "the-gang-format-1.json").read_text(encoding="utf-8"))
+    return json.loads((FIXTURES / "the-gang-format-1.json").read_text(encoding="utf-8"))
 
 
 def named(record, *names):

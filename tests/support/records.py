@@ -3,10 +3,10 @@
 import random
 from itertools import combinations
 
-from companion.games.base import dump
-from companion.games.high_society import RULES
-from companion.games.high_society.cards import LOTS, items_in
-from companion.games.record import read_record, replay
+from companion.engine.record import read_record, replay
+from companion.engine.rules import dump
+from companion.games.high_society.rules import RULES
+from companion.games.high_society.rules.cards import LOTS, items_in
 
 COLOURS = ["mint", "blue", "khaki", "purple", "orange"]
 

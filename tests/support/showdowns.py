@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.games.the_gang.cards import DECK
-from print.faces import face_array
+from companion.games.the_gang.rules.cards import DECK
+from tests.support.faces import face_array
 from tests.vision import tables
 from vision.sighting import Sighting
 

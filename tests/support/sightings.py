@@ -5,13 +5,19 @@ import math
 import random
 from dataclasses import replace
 
-from companion.cameras.acting import DECK, FRAME, Actors, Shot, Spot
-from companion.cameras.studio import view_of
-from companion.games.base import dump
-from companion.games.high_society import RULES
-from companion.games.log import Change, Log
-from companion.tracking.tracker import Tracker
-from companion.tracking.unattended import setup_of
+from companion.engine.log import Change, Log
+from companion.engine.rules import dump
+from companion.games.high_society.rules import RULES
+from companion.games.high_society.simulation.renderer import view_of
+from companion.games.high_society.simulation.simulator import (
+    DECK,
+    FRAME,
+    Keyframe,
+    Placement,
+    TableSimulator,
+)
+from companion.games.high_society.tracking.tracker import Tracker
+from companion.games.high_society.tracking.unattended import setup_of
 from tests.support.records import COLOURS
 from vision.look import COVERED, Look
 from vision.sighting import Sighting
@@ -37,8 +43,8 @@ def _under_arm(point, arm):
     return abs(point - shoulder - along * (hand - shoulder)) < 55
 
 
-class Played(Actors):
-    """Act with the methods of `Actors`. Whatever is asked of it, the tracker first catches up."""
+class Played(TableSimulator):
+    """A simulated table with a tracker, which catches up before any property is read."""
 
     def __init__(self, seats=3, first=0, boxed=False, sees_arms=True, seed=0, tilt=0):
         self.setup = setup_of(COLOURS[:seats], first)
@@ -87,7 +93,7 @@ class Played(Actors):
 
     def play(self, *events):
         for event in events:
-            self.act(RULES.parse(event))
+            self.perform(RULES.parse(event))
 
     def hold(self, seat, values, seconds, size=1.0, spread=12, tremble=0.0, arm=True):
         """A fan of money in a player's hand."""
@@ -95,13 +101,16 @@ class Played(Actors):
         for _ in range(round(seconds / FRAME) if tremble else 1):
             at = hand.at + cmath.rect(tremble, self.luck.uniform(0, math.tau))
             fan = tuple(
-                (card, Spot(at + 30 * step * cmath.rect(1, math.radians(hand.turn)), turn, size))
+                (
+                    card,
+                    Placement(at + 30 * step * cmath.rect(1, math.radians(hand.turn)), turn, size),
+                )
                 for step, card in enumerate(self.money(seat, values))
                 for turn in [hand.turn + spread * (step - len(values) / 2)]
             )
             reach = (self.chairs[seat], at) if arm else None
-            self.shots.append(
-                Shot(tuple(self.lying.items()), FRAME if tremble else seconds, reach, fan)
+            self.keyframes.append(
+                Keyframe(tuple(self.lying.items()), FRAME if tremble else seconds, reach, fan)
             )
 
     def bump(self, degrees, shift):
@@ -111,25 +120,25 @@ class Played(Actors):
 
     def unfilmed(self):
         """What was acted since the last look at the game never reaches the tracker."""
-        self.now += sum(shot.seconds for shot in self.shots[:-1])
-        del self.shots[:-1]
+        self.now += sum(keyframe.seconds for keyframe in self.keyframes[:-1])
+        del self.keyframes[:-1]
 
     def film(self):
-        for shot in self.shots:
-            look = self.look(shot)
-            for _ in range(shot.frames):
+        for keyframe in self.keyframes:
+            look = self.look(keyframe)
+            for _ in range(keyframe.frames):
                 self.now += FRAME
                 if change := self.tracker.follow(look, self.now, self.log):
                     self.log = self.log.after(change)
                     self.tracker.entered()
                     self.history.append((self.now, change))
-        self.shots.clear()
+        self.keyframes.clear()
 
-    def look(self, shot):
-        cards, seen = [*shot.cards, *shot.held], []
+    def look(self, keyframe):
+        cards, seen = [*keyframe.cards, *keyframe.held], []
         for index, (card, spot) in enumerate(cards):
             above = [other for _, other in cards[index + 1 :] if abs(other.at - spot.at) < 130]
-            arm = shot.arm if index < len(shot.cards) else None
+            arm = keyframe.arm if index < len(keyframe.cards) else None
             marks = tuple(
                 tuple(map(self._pixel, corners))
                 for points in (MARKER, [CARD - point for point in MARKER])
@@ -140,8 +149,8 @@ class Played(Actors):
             if marks and card != DECK and not self.dark:
                 seen.append(self._sighting(card.removeprefix("their "), spot, marks))
         look = Look(tuple(filter(None, seen)), 1920, 1080)
-        if shot.arm and self.sees_arms:
-            return replace(look, cells=self._cover(shot), columns=COLUMNS)
+        if keyframe.arm and self.sees_arms:
+            return replace(look, cells=self._cover(keyframe), columns=COLUMNS)
         return look
 
     def _sighting(self, card, spot, marks):
@@ -157,10 +166,10 @@ class Played(Actors):
         x, y, depth = (a * at.real + b * at.imag + c for a, b, c in self.view)
         return x / depth, y / depth
 
-    def _cover(self, shot):
-        cells, (shoulder, hand) = bytearray(COLUMNS * ROWS), shot.arm
+    def _cover(self, keyframe):
+        cells, (shoulder, hand) = bytearray(COLUMNS * ROWS), keyframe.arm
         arm = [shoulder + (hand - shoulder) * step / 10 for step in range(12)]
-        for point in [*arm, *(spot.at for _, spot in shot.held)]:
+        for point in [*arm, *(spot.at for _, spot in keyframe.held)]:
             column, row = (int(along // 32) for along in self._pixel(point))
             for y in range(max(row - 3, 0), min(row + 4, ROWS)):
                 for x in range(max(column - 3, 0), min(column + 4, COLUMNS)):

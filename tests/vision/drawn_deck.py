@@ -10,7 +10,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from print.faces import LOTS, MONEY
+from print.high_society.faces import LOTS, MONEY
 
 STATUS = LOTS
 PRESTIGE = ("prestige-1", "prestige-2", "prestige-3")

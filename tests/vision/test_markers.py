@@ -2,8 +2,9 @@ import cv2
 import numpy as np
 import pytest
 
-from print.faces import face, face_array
 from print.pdf import to_images
+from print.the_gang.faces import face
+from tests.support.faces import face_array
 from tests.vision import tables
 from vision.markers import find_markers, read_markers
 

@@ -1,7 +1,6 @@
 import io
 import struct
 import zlib
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from tests.support.paths import FIXTURES
 from vision.errors import Unreadable
 from vision.photo import open_photo
 
-HEIC = Path(__file__).parents[1] / "fixtures" / "red-corner-turned.heic"
+HEIC = FIXTURES / "red-corner-turned.heic"
 # How a camera stores an upright picture under each EXIF orientation.
 STORED = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.cameras.acting import Shot, Spot
-from companion.cameras.studio import Studio
+from companion.games.high_society.simulation.renderer import FilmRenderer
+from companion.games.high_society.simulation.simulator import Keyframe, Placement
 from vision import readers
 from vision.aiming import advice
 from vision.frames import Frame
@@ -14,22 +14,22 @@ from vision.photo import jpeg
 from vision.watcher import Watcher
 
 TABLE, PICTURE = 560 + 315j, (960, 540)
-LOT, MONEY = ("item-5", Spot(200 + 150j, 20)), ("money-mint-4", Spot(400 + 150j))
+LOT, MONEY = ("item-5", Placement(200 + 150j, 20)), ("money-mint-4", Placement(400 + 150j))
 ARM = 400 + 315j, 400 + 150j
 AT_MONEY = 400 * 960 / 560, 150 * 960 / 560
 
 
 @pytest.fixture(scope="module")
-def studio():
-    return Studio(TABLE, PICTURE)
+def renderer():
+    return FilmRenderer(TABLE, PICTURE)
 
 
 class Camera:
-    def __init__(self, studio):
-        self.studio, self.watcher, self.now = studio, Watcher(), 0
+    def __init__(self, renderer):
+        self.renderer, self.watcher, self.now = renderer, Watcher(), 0
 
     def film(self, *cards, frames=5, arm=None, held=(), light=1):
-        picture = (self.studio.draw(Shot(cards, 0, arm, held)) * light).astype(np.uint8)
+        picture = (self.renderer.draw(Keyframe(cards, 0, arm, held)) * light).astype(np.uint8)
         for _ in range(frames):
             self.now += 0.2
             look = self.watcher.look(Frame.of_jpeg(jpeg(picture)), self.now)
@@ -37,8 +37,8 @@ class Camera:
 
 
 @pytest.fixture
-def camera(studio):
-    camera = Camera(studio)
+def camera(renderer):
+    camera = Camera(renderer)
     camera.film(LOT)
     return camera
 
@@ -84,14 +84,14 @@ def test_an_arm_that_rests_for_long_leaves_no_ghost(camera):
     assert set(camera.film(LOT, frames=3).cells) == {CLEAR}
 
 
-def test_an_arm_in_the_first_picture_leaves_no_ghost(studio):
-    camera = Camera(studio)
+def test_an_arm_in_the_first_picture_leaves_no_ghost(renderer):
+    camera = Camera(renderer)
     camera.film(LOT, arm=ARM)
     assert set(camera.film(LOT, frames=3).cells) == {CLEAR}
 
 
 def test_a_card_at_the_edge_is_no_arm(camera):
-    look = camera.film(LOT, ("fake", Spot(450 + 280j)), frames=10)
+    look = camera.film(LOT, ("fake", Placement(450 + 280j)), frames=10)
     assert (set(look.cells), names(look)) == ({CLEAR}, {"item-5", "fake"})
 
 
@@ -113,8 +113,8 @@ def test_darkness_covers_everything(camera):
     assert (look.cards, look.at(*AT_MONEY)) == ((), COVERED)
 
 
-def test_a_turned_phone_starts_afresh(camera, studio):
-    upright = cv2.rotate(studio.draw(Shot((LOT,), 0)), cv2.ROTATE_90_CLOCKWISE)
+def test_a_turned_phone_starts_afresh(camera, renderer):
+    upright = cv2.rotate(renderer.draw(Keyframe((LOT,), 0)), cv2.ROTATE_90_CLOCKWISE)
     look = camera.watcher.look(Frame.of_pixels(upright), 9)
     assert (look.width, names(look)) == (540, {"item-5"})
 
@@ -128,12 +128,12 @@ def test_a_turned_phone_starts_afresh(camera, studio):
         (["blurred"], {"blur": 3}),
         (["too-far"], {"table": 1000 + 562j}),
         (["too-low"], {"tilt": 62}),
-        (["edge"], {"cards": (("fake", Spot(32 + 150j)),)}),
+        (["edge"], {"cards": (("fake", Placement(32 + 150j)),)}),
     ],
 )
 def test_aiming_advice(expected, change):
-    studio = Studio(change.get("table", TABLE), PICTURE, change.get("tilt", 0))
-    picture = studio.draw(Shot(change.get("cards", (LOT, MONEY)), 0)) * change.get("light", 1)
+    renderer = FilmRenderer(change.get("table", TABLE), PICTURE, change.get("tilt", 0))
+    picture = renderer.draw(Keyframe(change.get("cards", (LOT, MONEY)), 0)) * change.get("light", 1)
     picture = cv2.GaussianBlur(picture.astype(np.uint8), (0, 0), change.get("blur", 0.1))
     frame = Frame.of_pixels(picture)
     assert advice(frame, Watcher().look(frame, 0)) == expected

@@ -4,21 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vision.models import Models
+from vision.pixels import Array, Pyramid
 from vision.playing.deck import CARDS, JOKER, JOKER_RANK
 from vision.playing.finder import distinct
-from vision.playing.models import Models
-from vision.playing.views import (
-    INDEX,
-    PRESENT,
-    RANK,
-    SUIT,
-    SURROUND,
-    Array,
-    Pyramid,
-    View,
-    span,
-    view_input,
-)
+from vision.playing.views import INDEX, PRESENT, RANK, SUIT, SURROUND, Crop, span, view_input
 
 BATCH = 32
 WORTH_A_SECOND_LOOK, WORTH_KEEPING, PLAIN = -3.0, -1.5, 4.0  # logits of being an index
@@ -77,12 +67,12 @@ def _present(close: Array, surround: Array) -> float:
     return float(close[PRESENT] + min(surround[PRESENT] - CARD_LIKE, 0))
 
 
-def look(view: View, pyramid: Pyramid, places: list[Array], models: Models) -> tuple[Array, Array]:
+def look(view: Crop, pyramid: Pyramid, places: list[Array], models: Models) -> tuple[Array, Array]:
     """A network's answer for each place, and the points it names, in the picture's pixels."""
     if not places:
         return np.zeros((0, SUIT.stop)), np.zeros((0, len(view.expected), 2))
     matrices = [view.placed(place) for place in places]
-    cuts = np.array([pyramid.cut(view, matrix) for matrix in matrices])
+    cuts = np.array([view.cut(pyramid, matrix) for matrix in matrices])
     batches = (view_input(cuts[at : at + BATCH]) for at in range(0, len(cuts), BATCH))
     answers = np.concatenate([models.run(view.name, batch) for batch in batches])
     return answers, np.array([view.decode(*each) for each in zip(answers, matrices, strict=True)])

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from vision.playing.models import Models
-from vision.playing.views import FINDER_CELL, FINDER_SPAN, Array, Pyramid, finder_input, span
+from vision.models import Models
+from vision.pixels import Array, Pyramid
+from vision.playing.views import FINDER_CELL, FINDER_SPAN, finder_input, span
 
 FAINTEST = -1.7  # the lowest heat, as a logit, that is worth a closer look
 MOST = 400  # a whole deck of four-corner cards has 216 indices

@@ -4,8 +4,9 @@ from itertools import combinations
 
 import numpy as np
 
+from vision.pixels import Array
 from vision.playing.corners import Corner
-from vision.playing.views import Array, span
+from vision.playing.views import span
 
 # How far apart two corners may put their card, as a share of its diagonal: when they read
 # alike, and when they might, which in a fan is also true of two different cards.

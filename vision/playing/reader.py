@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from vision.models import Models
+from vision.pixels import Array, Pyramid, project
 from vision.playing.corners import Corner, card_scores, look, normalised, read_corners
 from vision.playing.deck import CARDS, JOKER
 from vision.playing.finder import find_indices, find_tiny_indices
-from vision.playing.models import Models
+from vision.playing.models import MODELS
 from vision.playing.pairing import outline_of, pair_corners
-from vision.playing.views import FACE, INDEX, PRESENT, Array, Pyramid, project
+from vision.playing.views import FACE, INDEX, PRESENT
 from vision.shapes import as_quad, overlap
 from vision.sighting import Sighting
 
@@ -19,10 +21,9 @@ RUNNER_UP = 0.01
 # No one witness may rule a card out by more than this, in log probability.
 INDEX_VETO, FACE_VETO = -9.0, -5.0
 _INDEX_BOX = np.array([(6, 4), (25, 4), (25, 42), (6, 42)])  # in the index view's pixels
-_SHIPPED = Models()
 
 
-def read_playing(image: Array, models: Models = _SHIPPED) -> list[Sighting]:
+def read_playing(image: Array, models: Models = MODELS) -> list[Sighting]:
     """The cards in an upright BGR picture, each once, the surest first. Safe in threads."""
     pyramid = Pyramid(image)
     corners = read_corners(pyramid, find_indices(pyramid, models), models)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from vision.playing.views import Array, Pyramid
+from vision.pixels import Array, Pyramid
 from vision.taught.outlines import Outline
 from vision.taught.views import pose_of, warped
 

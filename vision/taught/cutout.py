@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from vision.photo import Pixels, resized
-from vision.playing.views import Array, Pyramid, project
+from vision.pixels import Array, Pyramid, project
 from vision.shapes import as_quad, covers, middle, overlap
 from vision.sighting import Quad
 from vision.taught.claims import Claims

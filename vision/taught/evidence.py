@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.taught.flat import CELLS, COARSE, FINE, MEDIUM, Flat
 from vision.taught.views import to_pixels, warped
 

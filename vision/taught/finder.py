@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.playing.views import BEYOND, Array, Pyramid, log_light
+from vision.pixels import BEYOND, Array, Pyramid, log_light
 from vision.taught.models import MODELS
 from vision.taught.views import FINDER_CELL, FINDER_SIZE, half_side, sigmoid
 

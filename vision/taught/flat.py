@@ -5,7 +5,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.taught.views import FACE_SIZE
 
 WIDTH, HEIGHT = FACE_SIZE

@@ -12,7 +12,7 @@ from itertools import product
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.taught.flat import CELLS, COARSE, FINE, MEDIUM, Flat
 from vision.taught.registration import Registration
 from vision.taught.views import FACE_SIZE, grid, to_pixels

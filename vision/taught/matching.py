@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.playing.views import Array, Pyramid, project
+from vision.pixels import Array, Pyramid, project
 from vision.taught.evidence import Candidate, colour_gap, evidence
 from vision.taught.flat import COARSE, FINE, MEDIUM, Flat
 from vision.taught.gallery import Family, Gallery, Lead, sketches_of

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from vision.playing.models import Models
-from vision.playing.views import Array
+from vision.models import Models
+from vision.pixels import Array
 
 WEIGHTS = Path(__file__).parent / "weights"
 MODELS = Models(WEIGHTS)

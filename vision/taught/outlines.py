@@ -7,7 +7,7 @@ from functools import cache, cached_property
 import cv2
 import numpy as np
 
-from vision.playing.views import Array, Pyramid, log_light, project
+from vision.pixels import Array, Pyramid, log_light, project
 from vision.taught.finder import Guess
 from vision.taught.models import answers
 from vision.taught.views import (

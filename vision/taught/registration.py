@@ -8,7 +8,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.taught.flat import Flat
 from vision.taught.views import grid, homography_slopes, to_pixels
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.shapes import as_quad
 from vision.sighting import Quad
 

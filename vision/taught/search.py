@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from vision.photo import Pixels
-from vision.playing.views import Array, Pyramid
+from vision.pixels import Array, Pyramid
 from vision.sighting import UNNAMED, Sighting
 from vision.taught.claims import Claims, Painted
 from vision.taught.finder import Guess, guesses, guesses_near

@@ -10,7 +10,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from vision.playing.views import Array, Pyramid, project
+from vision.pixels import Array, Pyramid, project
 
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], np.float32)
 FINDER_CELL = 8  # pixels to one of the finder's votes

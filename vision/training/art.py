@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from vision.pixels import Array
 from vision.playing.deck import RANKS, SUITS
-from vision.playing.views import Array
 from vision.training.chance import Chance, Colour
 from vision.training.glyphs import trimmed
 

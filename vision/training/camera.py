@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.training.chance import Chance
 
 HEADROOM = 0.8  # light is worked out this much darker, so that highlights fit in a byte

@@ -6,7 +6,7 @@ import random
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 
 Colour = tuple[float, float, float]  # blue, green, red
 

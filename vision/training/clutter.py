@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.training.art import Art, fitted, plain, scribble, stamp, typeset
 from vision.training.chance import Chance
 from vision.training.faces import HEIGHT, Face

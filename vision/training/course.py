@@ -5,10 +5,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from vision.models import Models
+from vision.pixels import Array, Pyramid
 from vision.playing.corners import look
 from vision.playing.finder import find_at_one_size
-from vision.playing.models import Models
-from vision.playing.views import FACE, INDEX, PRESENT, SURROUND, Array, Pyramid
+from vision.playing.views import FACE, INDEX, PRESENT, SURROUND
 from vision.training import networks
 from vision.training.chance import Chance
 from vision.training.export import export

@@ -9,7 +9,7 @@ import onnx
 import torch
 from onnxruntime import quantization
 
-from vision.playing.views import Array
+from vision.pixels import Array
 
 
 def export(network: Any, examples: list[Array], target: Path) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
+from vision.pixels import Array
 from vision.playing.deck import JOKER, SUITS
-from vision.playing.views import Array
 from vision.training.art import Art, fitted, plain, scribble, stamp, typeset
 from vision.training.chance import Chance, Colour
 from vision.training.glyphs import drawn_suit, penned_rank

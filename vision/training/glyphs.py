@@ -5,7 +5,7 @@ import re
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.training.chance import Chance
 
 # Pen strokes in a box of 100 x 100, in the notation of SVG. After "|" come the optional serifs.

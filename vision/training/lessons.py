@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from vision.pixels import Array, Pyramid
 from vision.playing import views
 from vision.playing.deck import JOKER, JOKER_RANK, RANKS, SUITS
-from vision.playing.views import FACE, FINDER_CELL, INDEX, SURROUND, Array, Pyramid, View, span
+from vision.playing.views import FACE, FINDER_CELL, INDEX, SURROUND, Crop, span
 from vision.training.chance import Chance
 from vision.training.scenes import SIDE, Laid, Scene
 
@@ -50,7 +51,7 @@ def finder_batches(bank: list[Scene], chance: Chance, size: int) -> Iterator[Bat
 
 
 def view_batches(
-    view: View, bank: list[Scene], decoys: Decoys, chance: Chance, size: int
+    view: Crop, bank: list[Scene], decoys: Decoys, chance: Chance, size: int
 ) -> Iterator[Batch]:
     """A row of wanted answers is: present, rank, suit, the points' weight, then the points."""
     teach = {INDEX: _index_lessons, SURROUND: _surround_lessons, FACE: _face_lessons}[view]
@@ -65,7 +66,7 @@ def view_batches(
         pyramid = Pyramid(_tinted(picture, chance))
         for lesson in teach(bank[number], false_indices[number], chance):
             matrix = view.placed(lesson.at)
-            waiting.append((pyramid.cut(view, matrix), _wanted(view, lesson, matrix)))
+            waiting.append((view.cut(pyramid, matrix), _wanted(view, lesson, matrix)))
         if len(waiting) >= 16 * size:  # so that a batch mixes many scenes
             chance.shuffle(waiting)
             for _ in range(8):
@@ -178,7 +179,7 @@ def _tinted(picture: Array, chance: Chance) -> Array:
     )
 
 
-def _wanted(view: View, lesson: Lesson, matrix: Array) -> Array:
+def _wanted(view: Crop, lesson: Lesson, matrix: Array) -> Array:
     row = np.zeros(4 + 2 * len(view.expected), np.float32)
     row[:3] = lesson.present, UNKNOWN, UNKNOWN
     if lesson.card == JOKER:

@@ -7,7 +7,7 @@ from torch import nn
 from torch.nn import functional
 
 from vision.playing.deck import JOKER_RANK
-from vision.playing.views import FACE, INDEX, POINTS, PRESENT, RANK, SUIT, SURROUND, View
+from vision.playing.views import FACE, INDEX, POINTS, PRESENT, RANK, SUIT, SURROUND, Crop
 from vision.training.lessons import UNKNOWN
 
 # Each layer is its channels and its stride.
@@ -35,7 +35,7 @@ def finder_network() -> Any:
     )
 
 
-def view_network(view: View) -> Any:
+def view_network(view: Crop) -> Any:
     layers, channels, (width, height) = [], 3, view.size
     for wider, stride in _LAYERS[view]:
         layers += _convolution(channels, wider, stride, kernel=4 if channels == 3 else 3)

@@ -8,7 +8,7 @@ import onnx
 import torch
 from torch import nn
 
-from vision.playing.views import Array
+from vision.pixels import Array
 
 
 def resume(network: Any, source: Path, example: Array) -> None:

@@ -7,8 +7,8 @@ from functools import cache
 import cv2
 import numpy as np
 
+from vision.pixels import Array, project
 from vision.playing.deck import CARDS, JOKER
-from vision.playing.views import Array, project
 from vision.training.art import Art
 from vision.training.camera import photograph
 from vision.training.chance import Chance
@@ -44,7 +44,7 @@ class Scene:
         return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR))
 
 
-class Table:
+class Tabletop:
     """A table top seen through `camera`, a matrix from the faces' pixels to the picture's."""
 
     def __init__(self, top: Array, camera: Array, chance: Chance) -> None:
@@ -141,7 +141,7 @@ def _scene(deck: Deck, faces: list[Face], strays: list[Face], chance: Chance) ->
     scale = span / deck.span
     slant = chance.uniform(25, 58) if chance.odds(0.25) else chance.uniform(0, 25)
     camera = slanted_camera(chance, scale, SIDE, slant)
-    table = Table(table_top(deck.art, chance, SIDE), camera, chance)
+    table = Tabletop(table_top(deck.art, chance, SIDE), camera, chance)
     reach = SIDE / scale / 2
 
     def anywhere() -> Pose:

@@ -5,7 +5,7 @@ import string
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.training.art import Art, fitted, scribble, stamp, typeset
 from vision.training.chance import Chance, Colour
 from vision.training.glyphs import drawn_suit

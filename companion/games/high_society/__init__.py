@@ -1,5 +1,1 @@
 """High Society, by Reiner Knizia."""
-
-from companion.games.high_society.rules import HighSociety
-
-RULES = HighSociety()

@@ -14,16 +14,20 @@ from companion.store.database import folder_faults
 from companion.web.context import cafe
 from companion.web.host.forms import as_download, done, refused_on, uploaded
 
+blueprint = Blueprint("backups", __name__, url_prefix="/host")
+
 
 def _backups() -> Backups:
     return Backups(cafe().database, cafe().folder)
 
 
+@blueprint.get("/backup")
 def backup() -> str:
     copies = _backups().safety_copies()
     return render_template("host/backup.html", copies=copies, folder=cafe().folder.resolve())
 
 
+@blueprint.get("/backup/download")
 def download_backup() -> Response:
     with ExitStack() as stack, folder_faults():
         file = stack.enter_context(tempfile.TemporaryFile())
@@ -38,12 +42,14 @@ def download_backup() -> Response:
     return as_download(response, f"tableside-backup-{date.today()}.zip")
 
 
+@blueprint.post("/backup")
 @refused_on(backup)
 def restore() -> ResponseReturnValue:
     with folder_faults():
         return _restore(uploaded(MOST_BYTES).stream)
 
 
+@blueprint.post("/backup/back")
 @refused_on(backup)
 def go_back() -> ResponseReturnValue:
     copies = {path.name: path for path in _backups().safety_copies()}
@@ -58,11 +64,4 @@ def _restore(file: IO[bytes]) -> ResponseReturnValue:
     with backups.checked(file) as found, cafe().games.paused():
         backups.restore(found)
         cafe().settings.reload()
-    return done("host.backup", "restored")
-
-
-def add_routes(blueprint: Blueprint) -> None:
-    blueprint.get("/backup")(backup)
-    blueprint.post("/backup")(restore)
-    blueprint.get("/backup/download")(download_backup)
-    blueprint.post("/backup/back")(go_back)
+    return done("backups.backup", "restored")

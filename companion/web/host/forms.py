@@ -12,7 +12,7 @@ from werkzeug.datastructures import FileStorage
 from companion.errors import Invalid, Refusal
 from companion.web.context import cafe, lang, path_for
 
-View = Callable[..., ResponseReturnValue]
+ViewFunction = Callable[..., ResponseReturnValue]
 
 
 def done(endpoint: str, what: str, **values: Any) -> ResponseReturnValue:
@@ -20,10 +20,10 @@ def done(endpoint: str, what: str, **values: Any) -> ResponseReturnValue:
     return redirect(quote(cafe().sub_path) + path_for(endpoint, done=what, **values), 303)
 
 
-def refused_on(page: Callable[[], str]) -> Callable[[View], View]:
+def refused_on(page: Callable[[], str]) -> Callable[[ViewFunction], ViewFunction]:
     """A refusal shows on the form's own page, with what was typed still in it."""
 
-    def decorate(view: View) -> View:
+    def decorate(view: ViewFunction) -> ViewFunction:
         @wraps(view)
         def attempt(**values: Any) -> ResponseReturnValue:
             try:
@@ -35,6 +35,11 @@ def refused_on(page: Callable[[], str]) -> Callable[[View], View]:
         return attempt
 
     return decorate
+
+
+def form_text(name: str) -> str:
+    # A browser counts a line break as one character, and then sends two.
+    return request.form.get(name, "").replace("\r\n", "\n").strip()
 
 
 def uploaded(most_bytes: int) -> FileStorage:

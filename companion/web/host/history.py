@@ -14,8 +14,10 @@ from companion.exports import bg_stats, records, spreadsheet
 from companion.store.games import GameStore
 from companion.store.history import ALWAYS, History, Span
 from companion.web.context import cafe, lang
-from companion.web.host.dates import midnight
+from companion.web.dates import midnight
 from companion.web.host.forms import as_download, done, refused_on, uploaded
+
+blueprint = Blueprint("history", __name__, url_prefix="/host")
 
 PAGE = 30
 # A longer link makes a code too dense to read off a screen.
@@ -48,10 +50,12 @@ def _all_days() -> str:
     return _list(ALWAYS)
 
 
+@blueprint.get("/history")
 def history() -> str:
     return _list(_asked_days())
 
 
+@blueprint.get("/history/games.<any(jsonl, csv):kind>")
 def export(kind: str) -> Response:
     plays = _history().every(_asked_days())
     if kind == "csv":
@@ -68,6 +72,7 @@ def _in_pieces(lines: Iterator[str]) -> Iterator[str]:
         yield piece
 
 
+@blueprint.post("/history")
 @refused_on(_all_days)
 def import_games() -> ResponseReturnValue:
     file = uploaded(limits.FILE_BYTES)
@@ -75,20 +80,23 @@ def import_games() -> ResponseReturnValue:
     return _list(ALWAYS, imported), 200 if imported.added or imported.known else 400
 
 
+@blueprint.get("/history/delete")
 def ask_to_delete() -> str:
     before = request.args.get("before", "")
     count = _history().count(Span(end=midnight(before)))
     return render_template("host/delete.html", before=before, count=count)
 
 
+@blueprint.post("/history/delete")
 @refused_on(_all_days)
 def delete_old() -> ResponseReturnValue:
     span = Span(end=midnight(request.form.get("before", "")))
     with cafe().games.paused():
         _history().delete(span)
-    return done("host.history", "deleted")
+    return done("history.history", "deleted")
 
 
+@blueprint.get("/games/<game_id>")
 def game(game_id: str) -> str:
     play = _history().get(game_id)
     name = cafe().settings.current.cafe_name
@@ -101,6 +109,7 @@ def game(game_id: str) -> str:
     )
 
 
+@blueprint.get("/games/<game_id>/record")
 def game_record(game_id: str) -> Response:
     play = _history().get(game_id)
     record = records.record_of_play(GameStore(cafe().database), play)
@@ -109,23 +118,13 @@ def game_record(game_id: str) -> Response:
     return as_download(response, f"{play.setup.game}-{moment:%Y-%m-%d-%H%M}.json")
 
 
+@blueprint.post("/games/<game_id>/free-seats")
 def free_seats(game_id: str) -> ResponseReturnValue:
     cafe().games.free_seats(game_id)
-    return done("host.game", "seats-freed", game_id=game_id)
+    return done("history.game", "seats-freed", game_id=game_id)
 
 
+@blueprint.post("/games/<game_id>/delete")
 def delete_game(game_id: str) -> ResponseReturnValue:
     cafe().games.delete(game_id)
-    return done("host.history", "deleted")
-
-
-def add_routes(blueprint: Blueprint) -> None:
-    blueprint.get("/history")(history)
-    blueprint.post("/history")(import_games)
-    blueprint.get("/history/games.<any(jsonl, csv):kind>")(export)
-    blueprint.get("/history/delete")(ask_to_delete)
-    blueprint.post("/history/delete")(delete_old)
-    blueprint.get("/games/<game_id>")(game)
-    blueprint.get("/games/<game_id>/record")(game_record)
-    blueprint.post("/games/<game_id>/free-seats")(free_seats)
-    blueprint.post("/games/<game_id>/delete")(delete_game)
+    return done("history.history", "deleted")

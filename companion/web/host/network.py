@@ -12,6 +12,8 @@ from companion.web.guards import remember
 from companion.web.host.forms import done, refused_on
 from companion.web.tents import wifi_token
 
+blueprint = Blueprint("network", __name__, url_prefix="/host")
+
 _FIELDS = ("lan_address", "public_url", "rules_url", "wifi_name", "wifi_password")
 
 
@@ -26,47 +28,44 @@ def address_values() -> dict[str, Any]:
     }
 
 
+@blueprint.get("/network")
 def network() -> str:
     free_to_choose = cafe().listening.host in (EVERY_INTERFACE, "::")
     return render_template(
         "host/network.html",
         choices=lan_addresses() if free_to_choose else [],
         lan_host=cafe().lan_host,
-        host_link=public_url_for("host.index", key=cafe().settings.host_secret()),
+        host_link=public_url_for("overview.index", key=cafe().settings.host_secret()),
         **address_values(),
     )
 
 
+@blueprint.post("/network")
 @refused_on(network)
 def save_network() -> ResponseReturnValue:
     before = cafe().public_url
     cafe().settings.update(**{name: request.form[name] for name in _FIELDS if name in request.form})
     if cafe().public_url != before:
         cafe().settings.update(wifi_tested=False)
-    return done("host.network", "saved")
+    return done("network.network", "saved")
 
 
+@blueprint.post("/network/test")
 def test_again() -> ResponseReturnValue:
     cafe().settings.update(wifi_tested=False)
-    return done("host.network", "test-again")
+    return done("network.network", "test-again")
 
 
+@blueprint.post("/network/printed")
 def forget_print() -> ResponseReturnValue:
     cafe().settings.update(printed_url=cafe().public_url)
-    return done("host.index", "saved")
+    return done("overview.index", "saved")
 
 
+@blueprint.post("/network/link")
 def replace_link() -> ResponseReturnValue:
     """Shuts out every other browser. This one is let in again at once."""
     secret = cafe().settings.set_host_secret(secrets.token_urlsafe(24))
-    response = make_response(done("host.network", "new-link"))
+    response = make_response(done("network.network", "new-link"))
     remember(response, HOST_COOKIE, secret)
     return response
-
-
-def add_routes(blueprint: Blueprint) -> None:
-    blueprint.get("/network")(network)
-    blueprint.post("/network")(save_network)
-    blueprint.post("/network/test")(test_again)
-    blueprint.post("/network/printed")(forget_print)
-    blueprint.post("/network/link")(replace_link)

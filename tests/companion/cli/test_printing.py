@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from companion.cli import printing
+from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
 from companion.store.tables import TableStore
-from print.faces import HIGH_SOCIETY
 from tests.print.reading import links, pages, text
 
 

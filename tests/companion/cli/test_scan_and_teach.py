@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from companion import qr
-from print.faces import face_array
+from tests.support.faces import face_array
 from tests.vision import tables
 from tests.vision.drawn_deck import face
 

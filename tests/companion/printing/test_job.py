@@ -3,16 +3,16 @@ from dataclasses import replace
 import pytest
 
 from companion.errors import Forbidden, Invalid
-from companion.printing.choice import GROUPS
-from companion.printing.games import HANDS
-from companion.printing.job import make_job
-from companion.printing.order import KINDS, Order, Venue, read_offset
-from companion.store.settings import Settings
+from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
+from companion.games.the_gang.printing import HANDS
+from companion.printing.order import Order, Venue, read_offset
+from companion.printing.shop import make_job, print_kinds
+from companion.store.settings import Settings, read_settings
 from companion.store.tables import Table
 from companion.words import LANGUAGES
 from print.drawing import Shape, Text
-from print.faces import HIGH_SOCIETY, PLAYING
 from print.lettering import SMALLEST, unprintable
+from print.the_gang.faces import PLAYING
 from tests.print.reading import cards, links, pages, text
 
 SITE, LAN = "https://cafe.example/games", "http://192.168.0.7:8080"
@@ -43,9 +43,9 @@ def lines(drawings):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", print_kinds())
 def test_every_printed_character_has_a_glyph_and_no_line_is_squeezed(kind, language):
-    settings = Settings(wifi_name="Moon", vaults=[{"stars": 2}, {}, {}, {}, {}])
+    settings = read_settings({"wifi_name": "Moon", "vaults": [{"stars": 2}, {}, {}, {}, {}]})
     for venue in (replace(ON_LAN, settings=settings), replace(PUBLIC, tables=())):
         printed = job(kind, venue=venue, language=language, backs="fold").pages
         assert not unprintable(printed)
@@ -93,7 +93,7 @@ def test_the_aid_shows_true_examples_strongest_first():
 
 def test_the_hosts_tools_and_vault_cards_are_printed():
     tool, vault = {"name": "<쇠지레>", "text": "Pry (it) & run"}, {"colour": "orange", "stars": 3}
-    venue = Venue(Settings(tools=[tool, *[{}] * 5], vaults=[vault, *[{}] * 4]))
+    venue = Venue(read_settings({"tools": [tool, *[{}] * 5], "vaults": [vault, *[{}] * 4]}))
     said = text(job("the-gang", "tool-5", "vault-1", venue=venue).pdf())
     assert all(words in said for words in ("<쇠지레>", "Pry (it) & run", "3-star orange"))
 
@@ -104,7 +104,7 @@ def test_the_hosts_tools_and_vault_cards_are_printed():
         ("high-society", " ITEM 7, 민트 25,", ["item-7", "money-mint-25"]),
         ("high-society", "prestige,도난", ["prestige-1", "prestige-2", "prestige-3", "theft"]),
         ("high-society", "item-1", ["item-1"]),
-        ("stickers", "보라", list(GROUPS["stickers"]["money-purple"])),
+        ("stickers", "보라", list(print_kinds()["stickers"].groups["money-purple"])),
         ("the-gang", "10h,A♠,스페이드 K,조커", ["As", "Ks", "Th", "JK", "JK-2"]),
         ("the-gang", "challenge 1,tool-lock-pick", ["challenge-1", "tool-lock-pick"]),
         ("signs", "tent-창가", ["tent-2"]),
@@ -116,7 +116,7 @@ def test_chosen_cards_are_read_as_people_type_them(kind, typed, expected):
 
 @pytest.mark.parametrize("kind", ["high-society", "the-gang"])
 def test_the_shop_offers_exactly_the_cards_of_each_group(kind):
-    for group, offered in GROUPS[kind].items():
+    for group, offered in print_kinds()[kind].groups.items():
         printed = [name for name in names(job(kind, group)) if name != "JK-2"]
         assert printed == list(offered) if offered else printed
 

@@ -2,17 +2,16 @@ import numpy as np
 import pytest
 
 from companion.errors import Invalid
-from companion.scanning.decks import card_named
-from companion.scanning.readers import taught_decks
+from companion.games.high_society.decks.sets import card_named
 from companion.scanning.scan import scan_photo, wanted
-from print.faces import face_array
+from tests.support.faces import face_array
 from tests.vision import tables
 from tests.vision.drawn_deck import face
 
 
 @pytest.fixture
 def decks(cafe):
-    return taught_decks(cafe)
+    return cafe.taught_decks
 
 
 def teach(decks, name, *cards):

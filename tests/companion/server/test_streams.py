@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from companion import limits
+from companion.engine.log import Change
+from companion.engine.record import read_record
 from companion.errors import Busy, NotFound
-from companion.games.log import Change
-from companion.games.record import read_record
 from companion.server.streams import Streams
 from tests.support.records import record, reveal
 

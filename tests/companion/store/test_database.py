@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.errors import Trouble
+from companion.errors import ServerError
 from companion.store import database
 from companion.store.database import FILE_NAME, FORMAT, Database
 from tests.support.records import record, reveal, whole_game
@@ -41,13 +41,13 @@ def test_on_a_read_only_disk_pages_open_and_moves_are_refused(cafe, client):
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(Trouble, match="data folder"):
+    with pytest.raises(ServerError, match="data folder"):
         Database(tmp_path / "file" / "data")
 
 
 def test_a_damaged_database_is_left_untouched(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
-    with pytest.raises(Trouble, match="damaged"):
+    with pytest.raises(ServerError, match="damaged"):
         Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == b"not a database" * 100
 
@@ -57,7 +57,7 @@ def test_damage_deep_in_the_file_is_found_by_the_check(tmp_path):
     with (tmp_path / FILE_NAME).open("r+b") as file:
         file.seek(8192)
         file.write(b"\xff" * 4096)
-    with pytest.raises(Trouble, match="damaged"), Database(tmp_path) as opened:
+    with pytest.raises(ServerError, match="damaged"), Database(tmp_path) as opened:
         opened.check()
 
 
@@ -73,7 +73,7 @@ def test_a_newer_format_is_left_untouched(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
         newer.execute(f"PRAGMA user_version={FORMAT + 1}")
     before = (tmp_path / FILE_NAME).read_bytes()
-    with pytest.raises(Trouble, match="newer Tableside"):
+    with pytest.raises(ServerError, match="newer Tableside"):
         Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before
 

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,11 +10,11 @@ import companion
 from companion.cafe import Cafe
 from companion.store.database import FILE_NAME, FORMAT
 from companion.store.tables import TableStore
+from tests.support.paths import FIXTURES
 from tests.support.records import bid, reveal
 from tests.vision import tables
 from tests.vision.drawn_deck import face
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
 IN_PLAY = "/api/games/in-play"
 
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from companion.games.high_society.cards import LOTS
+from companion.games.high_society.rules.cards import LOTS
 from companion.store.decks import DeckStore
 from tests.support.boxes import teach_box
 from tests.support.html import Page

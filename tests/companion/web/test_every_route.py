@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion.store.tables import TableStore
 from companion.web.context import HOST_COOKIE
-from tests.companion.games.the_gang import crew
+from tests.support import heists
 from tests.support.history import finished_heists, keep
 from tests.support.records import bid, record, reveal, whole_game, won
 
@@ -45,7 +45,7 @@ def junk_request(rng, fields):
 
 def test_no_route_fails_on_junk(app, cafe, host):
     rng = random.Random(0)
-    records = [record(*won("fake", 0), reveal("item-1"), bid(0, 1)), whole_game(1), crew.record()]
+    records = [record(*won("fake", 0), reveal("item-1"), bid(0, 1)), whole_game(1), heists.record()]
     records.append(finished_heists())
     parts = {
         "game_id": lambda: keep(cafe, rng.choice(records)).id,

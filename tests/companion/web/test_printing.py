@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from companion.printing.order import KINDS
+from companion.printing.shop import print_kinds
 from companion.store.tables import TableStore
 from tests.print.reading import cards, links, pages, text
 
@@ -23,7 +23,7 @@ def test_a_card_picture_is_cached(client):
     assert again.status_code == 304
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", print_kinds())
 def test_the_host_has_a_page_and_a_preview_of_every_kind(host, kind, tables):
     assert host.get(f"/host/print?kind={kind}&lang=ko").status_code == 200
     assert host.get(f"/host/print/{kind}/1.png").data.startswith(b"\x89PNG")

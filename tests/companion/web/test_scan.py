@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from companion import qr
-from print.faces import face_array
+from tests.support.faces import face_array
 from tests.support.records import record, won
 from tests.vision import tables
 from vision import photo

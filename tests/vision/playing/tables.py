@@ -7,7 +7,7 @@ from vision.playing.deck import CARDS
 from vision.training.art import Art
 from vision.training.chance import Chance
 from vision.training.faces import Deck
-from vision.training.scenes import Table, slanted_camera
+from vision.training.scenes import Tabletop, slanted_camera
 from vision.training.tops import table_top
 
 SIDE = 1100
@@ -26,7 +26,7 @@ def photo_of(things, seed=0, slant=10, scale=0.52):
     """A JPEG-worn picture of (face, pose) pairs, and the cards in it."""
     chance = Chance(seed)
     top = cv2.resize(table_top(Art(), chance, 320), (SIDE, SIDE))
-    table = Table(top, slanted_camera(chance, scale, SIDE, slant), chance)
+    table = Tabletop(top, slanted_camera(chance, scale, SIDE, slant), chance)
     for face, pose in things:
         table.lay(face, pose)
     soft = cv2.GaussianBlur(table.picture, (0, 0), 0.7)

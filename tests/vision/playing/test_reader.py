@@ -4,11 +4,12 @@ import cv2
 import numpy as np
 import pytest
 
-from print.faces import face_array
+from companion.games.the_gang.grouping.clusters import group_cards
+from tests.support.faces import face_array
 from tests.vision.playing.tables import deck_for, holdem, off_centre, photo_of
+from vision.models import Models
 from vision.playing.deck import CARDS
-from vision.playing.groups import group_cards
-from vision.playing.models import WEIGHTS, Models
+from vision.playing.models import WEIGHTS
 from vision.playing.reader import read_playing
 from vision.shapes import as_quad, overlap
 from vision.training.art import Art
@@ -107,7 +108,7 @@ def test_a_read_table_groups_into_its_board_and_pockets():
 
 def test_threads_that_load_and_read_at_once_agree():
     picture, _ = holdem(10)
-    models = Models()
+    models = Models(WEIGHTS)
     with ThreadPoolExecutor(3) as pool:
         answers = list(pool.map(lambda _: read_playing(picture, models), range(3)))
     assert answers[0] and answers == [read_playing(picture)] * 3

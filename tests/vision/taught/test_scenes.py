@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 import vision
-from vision.playing.views import project
+from vision.pixels import project
 from vision.taught.views import to_pixels
 from vision.training.art import Art
 from vision.training.chance import Chance

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from vision.playing.views import Array, Pyramid, project
+from vision.pixels import Array, Pyramid, project
 from vision.taught.gallery import Gallery
 from vision.taught.matching import pairings
 from vision.taught.outlines import Outline

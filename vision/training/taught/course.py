@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from vision.playing.models import Models
+from vision.models import Models
 from vision.training.art import Art
 from vision.training.chance import Chance
 from vision.training.export import export

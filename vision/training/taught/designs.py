@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from vision.pixels import Array
 from vision.playing.deck import RANKS, SUITS
-from vision.playing.views import Array
 from vision.training.art import Art, fitted, plain, stamp, typeset
 from vision.training.chance import Chance, Colour
 from vision.training.faces import HEIGHT, Deck

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch.nn import functional
 
-from vision.playing.models import Models
+from vision.models import Models
 from vision.taught.views import FLOW_STEP, OUTLINE_REACH, OUTLINE_SIDE, SEED_RADIUS
 from vision.training.lessons import Batch
 from vision.training.taught import warps

@@ -5,7 +5,7 @@ import colorsys
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.training.art import Art, fitted, plain, scribble, stamp
 from vision.training.chance import Chance, Colour
 from vision.training.tops import grained, wallpaper

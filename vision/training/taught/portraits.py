@@ -3,12 +3,12 @@
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.taught.views import FACE_SIZE, SQUARE, pose_of, to_pixels
 from vision.training.art import Art
 from vision.training.chance import Chance
 from vision.training.faces import Face
-from vision.training.scenes import Table
+from vision.training.scenes import Tabletop
 from vision.training.taught.scenes import SIDE, Box, photographed
 from vision.training.taught.stock import Stock, inside
 from vision.training.taught.things import surface
@@ -35,7 +35,7 @@ def _portrait(picture: Array, top: Array, stock: Stock, scanned: bool, chance: C
     if scanned:
         face = Face(picture, mask=np.full(picture.shape[:2], 255, np.uint8))
     camera = to_pixels(size) @ pose @ np.linalg.inv(inside(face, 0 if scanned else stock.rim))
-    table = Table(top[: size[1], : size[0]].copy(), camera, chance)
+    table = Tabletop(top[: size[1], : size[0]].copy(), camera, chance)
     middle = face.picture.shape[1] / 2, face.picture.shape[0] / 2
     table.lay(face, (*middle, 0))
     seen = table.picture if scanned else photographed(table.picture, height / 15, chance, 0.15)

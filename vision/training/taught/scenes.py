@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.playing.views import Array, project
+from vision.pixels import Array, project
 from vision.taught.views import SQUARE, to_pixels
 from vision.training.art import Art
 from vision.training.camera import photograph
 from vision.training.chance import Chance
 from vision.training.faces import HEIGHT
-from vision.training.scenes import Pose, Table
+from vision.training.scenes import Pose, Tabletop
 from vision.training.taught.designs import FACES, back, deck_faces
 from vision.training.taught.layouts import poses
 from vision.training.taught.stock import Stock, inside
@@ -56,7 +56,7 @@ def scene(art: Art, chance: Chance, box: Box) -> Scene:
     # The finder meets every size, and must know when it is too near or too far to be right.
     height = chance.spread(*chance.choices(((64, 230), (34, 64), (230, 420)), (91, 5, 4))[0])
     reach = SIDE / 2 * HEIGHT / height
-    table = Table(surface(art, chance, SIDE, faces[0]), _camera(chance, height), chance)
+    table = Tabletop(surface(art, chance, SIDE, faces[0]), _camera(chance, height), chance)
     table.shadow *= chance.odds(0.75)
 
     def anywhere() -> Pose:

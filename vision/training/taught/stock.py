@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.taught.views import to_pixels
 from vision.training.art import plain, stamp
 from vision.training.chance import Chance, Colour

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.playing.views import Array
+from vision.pixels import Array
 from vision.training.art import Art, plain
 from vision.training.chance import Chance
 from vision.training.clutter import chip

@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch.nn import functional
 
-from vision.playing.views import BEYOND, LIGHT_FLOOR, LIGHT_MIDDLE, Array
+from vision.pixels import BEYOND, LIGHT_FLOOR, LIGHT_MIDDLE, Array
 
 
 def between(low: float, high: float, *shape: int) -> Any:

@@ -1,0 +1,176 @@
+"""One camera following one game: frames in, moves into the game's log, and words for its phones."""
+
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.camera.follower import Phrase, Question
+from companion.engine.live import LiveGames
+from companion.engine.log import Change
+from companion.engine.rules import Json, Player
+from companion.errors import Busy, Stale
+from companion.scanning.readers import TaughtDecks
+from companion.store.games import Game
+from companion.words import say
+from vision.aiming import advice
+from vision.frames import Frame
+from vision.look import MOVING, Look
+from vision.sighting import Sighting
+from vision.watcher import Watcher
+
+# Seconds
+SILENT = 4.0  # without a frame, before the phones are told
+ADVISE = 2.0
+TRY_DECKS = 4.0
+
+Kind = Literal["phone", "webcam", "photo"]
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """What every phone at the table is shown. It never names a card in a hand."""
+
+    state: str  # the follower's, or silent, unplugged or photo
+    notices: tuple[Phrase, ...] = ()
+    question: Question | None = None
+
+
+class Session:
+    def __init__(
+        self, games: LiveGames, decks: TaughtDecks, game_id: str, kind: Kind, name: str
+    ) -> None:
+        self.game_id, self.kind, self.name = game_id, kind, name
+        self.heard = time.monotonic()
+        self.status = Status("photo" if kind == "photo" else "following")
+        self.advice: list[str] = []
+        self._games, self._decks, self._lock = games, decks, threading.RLock()
+        self._watcher, self._boxed, self._marked = Watcher(), False, False
+        self._look: Look | None = None
+        self._tried: Look | None = None
+        self._advise_at = self._try_at = 0.0
+        self._declined: set[str] = set()
+        self._begin(games.get(game_id))
+
+    @property
+    def live(self) -> bool:
+        return self.kind != "photo" and time.monotonic() - self.heard < SILENT
+
+    def see(self, frame: Frame, now: float, wait: bool = False) -> None:
+        """Raises Busy while the last frame is still being read, so that none ever queues."""
+        if not self._lock.acquire(blocking=wait):
+            raise Busy("busy")
+        try:
+            look = self._watcher.look(frame, now)
+            self.heard = time.monotonic()
+            game = self._games.get(self.game_id)
+            turned = self._look and self._look.width != look.width
+            if turned or game.setup != self._setup:
+                self._begin(game)
+            self._look, self._marked = look, self._marked or any(s.marks for s in look.cards)
+            self._commit(game, self._follower.follow(look, now, game.log))
+            if now >= self._advise_at:
+                self.advice, self._advise_at = advice(frame, look), now + ADVISE
+            untried = look is not self._tried and MOVING not in look.cells
+            if untried and now >= self._try_at and not (self._marked or self._boxed):
+                self._try_boxed_decks(frame)
+                self._tried, self._try_at = look, time.monotonic() - self.heard + now + TRY_DECKS
+        finally:
+            self._lock.release()
+
+    def see_photo(self, sightings: Sequence[Sighting], width: int, height: int) -> None:
+        """Treats one photo as five seconds of film in which nothing moves."""
+        look = Look(tuple(sightings), width, height)
+        with self._lock:
+            game = self._games.get(self.game_id)
+            for second in range(5):
+                change = self._follower.follow(look, second, game.log)
+            self._commit(game, change)
+
+    def answer(self, key: str, choice: str) -> None:
+        with self._lock:
+            game, asked = self._games.get(self.game_id), self.status.question
+            if not asked or asked.key != key or choice not in asked.choices:
+                raise Stale("question-gone")
+            if asked.asks.code != "ask.seats":
+                self._follower.answer(key, choice)
+            elif choice == "yes":
+                self._begin(game := self._reseat(game, key.split()))
+            else:
+                self._declined.add(key)
+            self._commit(game, self._follower.propose(game.log))
+
+    def check(self) -> None:
+        """Called between frames: tells the phones if the camera stopped, and takes in taps."""
+        if not self.live and self._lock.acquire(blocking=False):
+            try:
+                game = self._games.get(self.game_id)
+                self._commit(game, self._follower.propose(game.log))
+            finally:
+                self._lock.release()
+
+    def preview(self, lang: str) -> Json:
+        """For the filming device only."""
+        with self._lock:
+            game = self._games.get(self.game_id)
+            moves = self._follower.moves(game.log, last=3)
+            return {
+                **self._follower.preview(lang),
+                "advice": [
+                    say(f"camera.advice.{code}", lang, game=game.setup.game) for code in self.advice
+                ],
+                "moves": [line.said(lang, game.setup) for line in moves],
+            }
+
+    def _begin(self, game: Game) -> None:
+        self._setup = game.setup
+        self._follower = game.definition.follower(
+            game.setup, boxed=self._boxed, photo=self.kind == "photo"
+        )
+
+    def _commit(self, game: Game, change: Change | None) -> None:
+        follower, games = self._follower, self._games
+        if change and not game.rematch:
+            try:
+                games.change(game.id, game.log.version, change)
+                follower.entered()
+            except Stale:
+                pass  # a tap came first; the next look starts from it
+        notices = tuple(follower.notices) if self.live or self.kind == "photo" else ()
+        status = Status(self._state(), notices, follower.question or self._seating_question(game))
+        if status != self.status:
+            self.status = status
+            games.announce(game.id)
+
+    def _state(self) -> str:
+        if not self.live:
+            return {"photo": "photo", "phone": "silent", "webcam": "unplugged"}[self.kind]
+        return self._follower.state
+
+    def _seating_question(self, game: Game) -> Question | None:
+        colours = None if game.log.head.number else self._follower.seating()
+        seated = [str(player.colour) for player in game.setup.players]
+        if not colours or (key := " ".join(colours)) in self._declined:
+            return None
+        if len(colours) == len(seated) and key in " ".join(seated * 2):
+            return None
+        choices = {answer: Phrase(f"choice.{answer}") for answer in ("yes", "no")}
+        return Question(key, Phrase("ask.seats", {"colours": key}), choices)
+
+    def _reseat(self, game: Game, colours: list[str]) -> Game:
+        """Names stay with their colours. Those whose colour is not on the table take a new one."""
+        old = {player.colour: player for player in game.setup.players}
+        spare = (player.name for colour, player in old.items() if colour not in colours)
+        players = [old.get(c) or Player(name=next(spare, ""), colour=c) for c in colours]
+        opener = game.setup.players[game.setup.first].colour
+        first = colours.index(opener) if opener in colours else 0
+        return self._games.reseat(game.id, players, first)
+
+    def _try_boxed_decks(self, frame: Frame) -> None:
+        """No marker has shown so far. The cards may be a boxed deck that the host has taught."""
+        if taught := self._decks.store.all():
+            read = self._decks.reader(*taught).read
+            if any(seen.sure for seen in read(frame.colour)):
+                self._watcher, self._boxed = Watcher(read), True
+                self._begin(self._games.get(self.game_id))

@@ -1,0 +1,30 @@
+"""Reads a user's file, and decodes its text."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from companion import limits
+from companion.errors import Invalid, TooLarge
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949"]
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise Invalid("no-such-file", file=str(path)) from None
+    except OSError as error:
+        code = "is-a-folder" if path.is_dir() else "cannot-open"
+        raise Invalid(code, file=str(path), reason=error.strerror) from None
+    if len(data) > limit:
+        raise TooLarge("too-large", megabytes=limit // limits.MB)
+    return data
+
+
+def decode(data: bytes) -> str:
+    if (text := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+        raise Invalid("not-text")
+    return str(text)

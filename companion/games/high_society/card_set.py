@@ -1,0 +1,64 @@
+"""High Society's cards as shared code sees them: names, descriptions and faces."""
+
+from companion import words
+from companion.cards import BoxedEdition, CardSet
+from companion.games.high_society.rules import RULES
+from companion.games.high_society.rules.cards import (
+    COLOURS,
+    ITEMS,
+    LOTS,
+    MONEY,
+    PRESTIGE,
+    item_value,
+    money_card,
+    money_id,
+)
+from companion.words import say
+from print.drawing import Picture
+from print.high_society import faces
+
+CARDS = (*LOTS, *(money_id(colour, value) for colour in COLOURS for value in MONEY))
+_VALUES = {"fake": "−5", "damage": "×½"} | dict.fromkeys(PRESTIGE, "×2")
+
+
+def card_name(card: str, lang: str) -> str:
+    if money := money_card(card):
+        return f"{say(f'colour.{money[0]}', lang)} {words.money(money[1], lang)}"
+    return words.card_name(card, lang)
+
+
+def _caption(card: str, lang: str) -> tuple[str, str]:
+    if money := money_card(card):
+        return say(f"colour.{money[0]}", lang), str(money[1])
+    if card in ITEMS:
+        return say("hs.item", lang), str(item_value(card))
+    name = card_name(card, lang)
+    return (name, _VALUES[card]) if card in _VALUES else ("", name)
+
+
+BOX = BoxedEdition(RULES.name, CARDS, required=LOTS, copies=PRESTIGE, caption=_caption)
+
+
+class HighSocietyCards(CardSet):
+    ids = CARDS
+    home_fan = ("money-mint-25", "prestige-1", "item-10")
+    sign_fan = ("item-8", "prestige-2", "item-9")
+    box = BOX
+
+    def name(self, card: str, lang: str) -> str:
+        return card_name(card, lang)
+
+    def description(self, card: str, lang: str) -> str:
+        if card not in LOTS:
+            return say("photo.about.money", lang)
+        points = card in ITEMS and item_value(card)
+        return say(f"print.effect.{card.partition('-')[0]}", lang, points=points)
+
+    def anchor(self, card: str) -> str:
+        return f"card-{card}"
+
+    def screen_face(self, card: str) -> Picture:
+        return faces.screen_face(card)
+
+    def printed_face(self, card: str) -> Picture:
+        return faces.face(card)

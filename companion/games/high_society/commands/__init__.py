@@ -1,0 +1,1 @@
+"""High Society's own commands."""

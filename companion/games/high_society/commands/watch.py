@@ -1,0 +1,143 @@
+"""`tableside watch`"""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from companion.cli.common import Console, with_console
+from companion.cli.referee import describe
+from companion.engine.record import referee
+from companion.errors import Invalid
+from companion.games.high_society.rules.cards import seat_colour
+from companion.validation import excerpt
+
+if TYPE_CHECKING:
+    from companion.camera.follower import Phrase
+    from companion.games.high_society.tracking.unattended import Unattended
+    from vision.frames import Frame
+    from vision.readers import ReadPicture
+    from vision.video import Video
+
+
+@click.command("watch")
+@click.argument("source")
+@click.option(
+    "--seats",
+    metavar="mint,blue,khaki",
+    help="The players' colours, clockwise. Without it, each first lays down one money card.",
+)
+@click.option(
+    "--first",
+    default="0",
+    metavar="SEAT",
+    help="Who opens the first auction: a colour, or a seat counted from 0.",
+)
+@click.option("--deck", metavar="NAME", help="A taught boxed deck that has no stickers.")
+@with_console
+def command(console: Console, source: str, seats: str | None, first: str, deck: str | None) -> None:
+    """Follow High Society in a video file, a camera (0, 1…) or a stream's address."""
+    from companion.games.high_society.tracking.unattended import Unattended, setup_of
+    from vision.video import Video
+    from vision.watcher import Watcher
+
+    def guessed(asked: "Phrase", chosen: "Phrase") -> None:
+        said = [phrase.said(console.lang, game.setup) for phrase in (asked, chosen)]
+        console.warn("camera.watch.guessed", question=said[0], answer=said[1])
+
+    def begin(colours: list[str]) -> Unattended:
+        setup = setup_of(colours, _seat_number(first, colours))
+        return Unattended(setup, lots_only=bool(taught), on_guess=guessed)
+
+    taught = _taught(console, deck)
+    colours = [seat_colour(word) for word in re.split(r"[,，;\s]+", seats or "") if word]
+    if colours:
+        game = begin(colours)
+    with Video(_source(source)) as video:
+        watcher = Watcher(taught)
+        looks = ((watcher.look(frame, now), now) for now, frame in _frames(console, video))
+        if not colours:
+            from companion.games.high_society.tracking.seating import wait_for_seating
+
+            game = begin(wait_for_seating(looks))
+        teller = _Teller(console, game)
+        with suppress(KeyboardInterrupt):
+            for look, now in looks:
+                game.see(look, now)
+                if video.live:
+                    teller.tell()
+                    if game.ended:
+                        break
+            else:
+                if video.live:
+                    console.warn("camera.watch.stopped")
+    game.guess()
+    teller.tell()
+    record = game.record()
+    if not record["events"]:
+        console.warn("camera.watch.nothing")
+    console.emit(record)
+    if not console.json:
+        click.echo(describe(console, record, referee(record)))
+
+
+def _source(text: str) -> Path | int | str:
+    if re.fullmatch(r"[0-9]{1,2}", text.strip()):
+        return int(text)
+    return text if re.match(r"[A-Za-z][A-Za-z0-9+]+://", text) else Path(text)
+
+
+def _seat_number(typed: str, colours: list[str]) -> int:
+    if re.fullmatch(r"-?\d{1,9}", typed.strip()):
+        return int(typed)
+    if (named := seat_colour(typed)) not in colours:
+        raise Invalid("no-such-seat", seat=excerpt(typed), last=len(colours) - 1)
+    return colours.index(named)
+
+
+def _taught(console: Console, name: str | None) -> "ReadPicture | None":
+    if name in (None, "printed"):
+        return None
+    from companion.scanning.readers import TaughtDecks
+    from companion.store.database import Database
+    from companion.store.decks import DeckStore
+
+    with Database.if_kept(console.data) as database:
+        decks = TaughtDecks(DeckStore(database))
+        return decks.reader(decks.store.get(str(name))).read
+
+
+def _frames(console: Console, video: "Video") -> Iterator[tuple[float, "Frame"]]:
+    seconds, label = int(video.seconds), console.words("camera.watch.progress")
+    hidden = not (seconds and sys.stderr.isatty())
+    with click.progressbar(length=seconds, label=label, file=sys.stderr, hidden=hidden) as bar:
+        for now, frame in video.frames():
+            if seconds and int(now) > bar.pos:
+                bar.update(int(now) - bar.pos)
+            yield now, frame
+
+
+class _Teller:
+    """Prints each move and notice once."""
+
+    def __init__(self, console: Console, game: "Unattended") -> None:
+        self._console, self._game = console, game
+        self._told: list[Phrase] = []
+        self._notices: list[Phrase] = []
+
+    def tell(self) -> None:
+        from companion.games.high_society.tracking.prompts import story
+
+        if self._console.json:
+            return
+        moves, notices = story(self._game.log), self._game.tracker.notices
+        news = [move for at, move in enumerate(moves) if self._told[at : at + 1] != [move]]
+        if moves[: len(self._told)] != self._told:
+            self._console.say("camera.watch.corrected")
+        for phrase in [*news, *(notice for notice in notices if notice not in self._notices)]:
+            click.echo(phrase.said(self._console.lang, self._game.setup))
+        self._told, self._notices = moves, notices

@@ -1,0 +1,1 @@
+"""Teaching a boxed High Society to the card reader."""

@@ -1,0 +1,28 @@
+"""The auction tracker as the shared camera code uses it."""
+
+from companion.camera.follower import Phrase
+from companion.engine.log import Log
+from companion.engine.rules import Json, Setup
+from companion.games.high_society.tracking.outlines import outlines
+from companion.games.high_society.tracking.prompts import story
+from companion.games.high_society.tracking.seating import seating
+from companion.games.high_society.tracking.tracker import Tracker
+
+
+class AuctionFollower(Tracker):
+    def __init__(self, setup: Setup, *, boxed: bool, photo: bool) -> None:
+        super().__init__(setup, lots_only=boxed, photo=photo)
+        self._boxed = boxed
+
+    @property
+    def state(self) -> str:
+        return "blind" if self.table.blind else "lots-only" if self._boxed else "following"
+
+    def seating(self) -> tuple[str, ...] | None:
+        return seating(self.table)
+
+    def preview(self, lang: str) -> Json:
+        return {"size": self.table.size, "cards": outlines(self.table, lang)}
+
+    def moves(self, log: Log, last: int) -> list[Phrase]:
+        return story(log, last)

@@ -1,0 +1,254 @@
+"""From the cards in a photo to the rows of a showdown: the board, and each seat's cards.
+
+`clusters` finds what lies together. Here the variant says how many cards belong
+together, which parts crowded hands and joins scattered ones.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import combinations
+from statistics import median
+
+from companion.games.the_gang.grouping.clusters import group_cards
+from companion.games.the_gang.grouping.geometry import (
+    bearing,
+    clockwise,
+    crookedness,
+    in_line,
+    middle,
+    outlined,
+    overlap,
+    point,
+    reach,
+    width,
+)
+from companion.games.the_gang.rules.cards import DECK
+from companion.games.the_gang.rules.deal import LARGEST_STACK, Variant
+from vision.sighting import Point, Sighting
+
+Cards = list[Sighting]
+Row = list[Cards]  # places, of which a joker's has two or three cards
+Run = tuple[str, int, int]  # "hand" or "gap", its first card, and its length
+
+# In card widths.
+ROW_STEP = 1.2  # from one card of a row to the next
+UNEVEN = 1.0  # how far a board's cards may lie from an even line, in all
+
+# Costs, in card widths of scatter.
+MISSING_CARD = 2.5
+SPARE_CARD = 3.0
+STACK = 0.5
+SPLIT_FAN = 1.5  # two runs that part between overlapping cards
+DOUBTFUL_CARD = 1.0  # that is set aside
+HIDDEN_POCKET = 0.5  # a seat of Banana Split whose pocket is still face down
+HIDDEN_STUD = 2.0  # and one of Stud
+
+MOST_SPARE = 2  # what two jokers can add to one row
+
+
+@dataclass(slots=True)
+class SeatCards:
+    pocket: Row = field(default_factory=list)
+    open: Row = field(default_factory=list)
+    gap: Row = field(default_factory=list)  # on this seat's left
+
+
+@dataclass(frozen=True, slots=True)
+class Grouping:
+    board: Row
+    seats: list[SeatCards]  # clockwise from the photographer
+
+
+def each_once(sightings: Iterable[Sighting]) -> list[Sighting]:
+    """A deck has each card once. Where two were read alike, both are asked about."""
+    cards: dict[str, Sighting] = {}
+    playing = [seen for seen in sightings if seen.card in DECK]
+    unread = set(DECK) - {seen.card for seen in playing}
+    for seen in sorted(playing, key=lambda seen: -seen.confidence):
+        if twin := cards.get(seen.card):
+            cards[seen.card] = replace(twin, sure=twin.sure and not seen.sure)
+            if other := next((card for card in seen.alternatives if card in unread), None):
+                unread.remove(other)
+                cards[other] = replace(seen, card=other, sure=False)
+        else:
+            cards[seen.card] = seen
+    return list(cards.values())
+
+
+def group_showdown(
+    sightings: Sequence[Sighting], variant: Variant, most: int, shared: bool = True
+) -> Grouping:
+    """At `most` seats. `shared` is false once the board or the gaps are known."""
+    cards = [outlined(card) for card in sightings]
+    if not cards:
+        return Grouping([], [])
+    if len(cards) <= variant.pocket and len(cards) != variant.board:
+        shared = False  # one hand, even if it lies in a row
+    centre = middle(cards)
+    board = _board(cards, variant.board) if shared and variant.board else []
+    rest = [card for card in cards if not any(card in place for place in board)]
+    heaps = [list(group.cards) for group in group_cards(rest)]
+    heaps.sort(key=lambda heap: bearing(heap, centre))
+    ring = [card for heap in heaps for card in clockwise(heap, centre)]
+    sizes = {"hand": variant.pocket + variant.open}
+    if shared and variant.gap:
+        sizes["gap"] = variant.gap
+    seats = _seats(_split_ring(ring, sizes, variant.open), variant, centre)
+    # A stray reading makes a seat of its own, and it is the one with the least to show.
+    kept = sorted(seats, key=_evidence, reverse=True)[:most]
+    seats = [seat for seat in seats if seat in kept and _evidence(seat) >= 1]
+    nearest = min(seats, key=lambda seat: _off_axis(seat, centre), default=None)
+    first = seats.index(nearest) if nearest else 0
+    return Grouping(board, seats[first:] + seats[:first])
+
+
+def _board(cards: Cards, count: int) -> Row:
+    """On a crowded table a hand may touch the board, so an even line of cards comes first."""
+    groups = group_cards(cards)
+    found = [list(place) for place in groups[0].places] if groups[0].kind == "board" else []
+    if len(found) == count == len(groups[0].cards):
+        return found
+    error, line = min(_even_lines(cards, count), key=lambda line: line[0], default=(math.inf, []))
+    if error > UNEVEN:
+        return _row([card for place in found for card in place], count)
+    above = [card for card in cards if card not in line and any(overlap(card, c) for c in line)]
+    return _row(line + above, count)
+
+
+def _even_lines(cards: Cards, count: int) -> Iterator[tuple[float, Cards]]:
+    """For each two cards as ends: how far the nearest cards lie from an even row, and those."""
+    for first, last in combinations(cards, 2):
+        card_width = (width(first) + width(last)) / 2
+        if not 0.8 < math.dist(point(first), point(last)) / (count - 1) / card_width < 2.5:
+            continue
+        line, error = [], 0.0
+        for step in range(count):
+            part = step / (count - 1)
+            spot = first.x + part * (last.x - first.x), first.y + part * (last.y - first.y)
+            line.append(min(cards, key=lambda card: math.dist(point(card), spot)))
+            error += math.dist(point(line[-1]), spot) / card_width
+        if len(set(line)) == count:
+            yield error, line
+
+
+def _evidence(seat: SeatCards) -> float:
+    cards = (card for place in seat.pocket + seat.open + seat.gap for card in place)
+    return sum(card.sure or card.confidence for card in cards)
+
+
+def _without_doubtful_spares(cards: Cards, count: int) -> Cards:
+    """A doubtful reading may fill a hole, but is never a spare card. The page lists it apart."""
+    doubtful = sorted((card for card in cards if not card.sure), key=lambda card: card.confidence)
+    return [card for card in cards if card not in doubtful[: max(len(cards) - count, 0)]]
+
+
+def _split_ring(ring: Cards, sizes: dict[str, int], open_cards: int) -> list[tuple[str, Cards]]:
+    """Cuts the ring of cards into the tightest runs that have about the right sizes."""
+    if not ring:
+        return []
+    card_width, twice = median(map(width, ring)), ring + ring
+
+    @cache
+    def cost(start: int, length: int, kind: str) -> float:
+        run = _without_doubtful_spares(twice[start : start + length], sizes[kind])
+        return (
+            (length - len(run)) * DOUBTFUL_CARD
+            + overlap(twice[start - 1], twice[start]) * SPLIT_FAN
+            + _looseness(run, kind, card_width)
+            + _wrong_size(run, kind, sizes[kind], open_cards)
+        )
+
+    @cache
+    def best(start: int, end: int, before: str, last: str) -> tuple[float, tuple[Run, ...]]:
+        """The cheapest runs from `start` to `end`, between these two kinds of run."""
+        if start == end:
+            return (0 if before == last else math.inf), ()
+        options = []
+        for kind, size in sizes.items():
+            again = HIDDEN_POCKET if kind == "gap" else MISSING_CARD * sizes.get("gap", 0)
+            for length in range(1, min(size + MOST_SPARE, end - start) + 1):
+                rest, runs = best(start + length, end, kind, last)
+                total = cost(start, length, kind) + again * (kind == before) + rest
+                options.append((total, ((kind, start, length), *runs)))
+        return min(options)
+
+    # Some run starts within the first few cards, wherever the ring was opened.
+    starts = range(min(len(ring), max(sizes.values()) + MOST_SPARE))
+    _, runs = min(best(at, at + len(ring), last, last) for at in starts for last in sizes)
+    return [
+        (kind, _without_doubtful_spares(twice[at : at + length], sizes[kind]))
+        for kind, at, length in runs
+    ]
+
+
+def _looseness(run: Cards, kind: str, card_width: float) -> float:
+    centre = middle(run)
+    scatter = sum(math.dist(point(card), centre) for card in run) / card_width
+    as_a_row = ROW_STEP * (len(run) ** 2 // 4)
+    # Where both have three cards, a pocket is the one held closer together.
+    return max(scatter - as_a_row, 0) + scatter * (0.2 if kind == "gap" else 0.4)
+
+
+def _wrong_size(run: Cards, kind: str, size: int, open_cards: int) -> float:
+    spare, overlaps = len(run) - size, sum(overlap(*two) for two in combinations(run, 2))
+    if not open_cards:
+        return _misfit(spare, overlaps if kind == "gap" else 0)
+    # A fanned pocket overlaps too, so in Stud only spare cards are taken for a stack.
+    whole = _misfit(spare, min(overlaps, max(spare, 0)))
+    return min(whole, _misfit(len(run) - open_cards, overlaps) + HIDDEN_STUD)
+
+
+def _misfit(spare: int, stacked: int) -> float:
+    return max((spare - stacked) * SPARE_CARD, -spare * MISSING_CARD, stacked * STACK)
+
+
+def _seats(runs: list[tuple[str, Cards]], variant: Variant, centre: Point) -> list[SeatCards]:
+    first = next((at for at, (kind, _) in enumerate(runs) if kind == "hand"), 0)
+    seats: list[SeatCards] = []
+    for kind, cards in runs[first:] + runs[:first]:
+        if kind == "hand":
+            seats.append(_hand(cards, variant, centre))
+            continue
+        if not seats or seats[-1].gap:
+            seats.append(SeatCards())
+        seats[-1].gap = _row(cards, variant.gap)
+    return seats
+
+
+def _hand(cards: Cards, variant: Variant, centre: Point) -> SeatCards:
+    """Stud's open cards are the ones spread in a line, on the side nearer the table's middle."""
+    if not variant.open:
+        return SeatCards([[card] for card in in_line(cards)])
+
+    def cost(pocket: tuple[Sighting, ...]) -> float:
+        rest = [card for card in cards if card not in pocket]
+        nearer = math.dist(middle(rest), centre) - math.dist(middle(pocket), centre)
+        return crookedness(rest) + crookedness(pocket) + reach(pocket) / 2 + nearer / 4
+
+    stacked = any(overlap(*two) for two in combinations(cards, 2))
+    if len(cards) <= variant.open + stacked:
+        return SeatCards(open=_row(cards, variant.open))
+    size = min(variant.pocket, len(cards) - variant.open)
+    pocket = min(combinations(cards, size), key=cost)
+    rest = [card for card in cards if card not in pocket]
+    return SeatCards([[card] for card in in_line(pocket)], _row(rest, variant.open))
+
+
+def _row(cards: Cards, count: int) -> Row:
+    """Cards in their line. While there are too many, the two nearest places are one stack."""
+    places = [[card] for card in in_line(_without_doubtful_spares(cards, count))]
+    while len(places) > count:
+        fit = [(a, b) for a, b in combinations(places, 2) if len(a + b) <= LARGEST_STACK]
+        if not fit:
+            break
+        under, above = min(fit, key=lambda pair: math.dist(*map(middle, pair)))
+        places.remove(above)
+        under += above
+    return places
+
+
+def _off_axis(seat: SeatCards, centre: Point) -> float:
+    row = seat.pocket or seat.open or seat.gap
+    return abs(bearing([card for place in row for card in place], centre))

@@ -1,0 +1,131 @@
+"""What The Gang prints: playing cards, special cards, tokens and the ranking of the hands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from types import MappingProxyType
+
+from companion.games.the_gang.rules.cards import parse_card
+from companion.games.the_gang.rules.mix import UNNAMED_TOOLS
+from companion.games.the_gang.settings import GangSettings, Vault
+from companion.printing.choice import Choice
+from companion.printing.game_print import GamePrint
+from companion.printing.order import Order, Venue
+from companion.store.settings import Settings
+from companion.words import say
+from print.aids import AidWords
+from print.card import Caption
+from print.drawing import Picture
+from print.sheets import Piece
+from print.the_gang import backs, emblems, specials, tokens
+from print.the_gang.aid import ranking_aid
+from print.the_gang.faces import PLAYING, face
+
+SECOND_JOKER = "JK-2"
+GOLD_BARS, ALARMS = 5, 3
+# Each hand's example, and how many of its cards make it.
+HANDS = {
+    "royal-flush": ("As Ks Qs Js Ts", 5),
+    "straight-flush": ("9h 8h 7h 6h 5h", 5),
+    "four-of-a-kind": ("Qs Qh Qc Qd 4s", 4),
+    "full-house": ("8s 8d 8c Kh Ks", 5),
+    "flush": ("Kd Td 7d 4d 2d", 5),
+    "straight": ("Tc 9d 8s 7h 6c", 5),
+    "three-of-a-kind": ("5s 5h 5c Kd 9s", 3),
+    "two-pair": ("Js Jd 3c 3h As", 4),
+    "pair": ("Ah Ac Ts 6d 2c", 2),
+    "high-card": ("Ks Jh 8c 5d 3s", 1),
+}
+
+
+class GangPrint(GamePrint):
+    groups = MappingProxyType(
+        {
+            "playing": PLAYING,
+            "challenges": tuple(f"challenge-{n}" for n in emblems.CHALLENGES),
+            "specialists": tuple(f"specialist-{n}" for n in emblems.SPECIALISTS),
+            "tools": (*(f"tool-{name}" for name in emblems.TOOLS), *UNNAMED_TOOLS),
+            "vaults": tuple(f"vault-{n}" for n in range(1, 6)),
+            "tokens": (),
+            "aids": (),
+        }
+    )
+
+    def piece_id(self, typed: str) -> str:
+        return parse_card(typed)
+
+    def card_label(self, card: str, settings: Settings, lang: str) -> str:
+        if card in PLAYING:
+            return ""
+        stack, _, name = card.partition("-")
+        if stack == "vault":
+            return say("print.vault.title", lang, number=name)
+        if card in UNNAMED_TOOLS:
+            entered = settings.of(GangSettings).tools[UNNAMED_TOOLS.index(card)]
+            return entered.name or f"{say('print.stack.tool', lang)} {name}"
+        return say(f"{stack}.{name}.name", lang)
+
+    def cards(self, order: Order, venue: Venue, choice: Choice) -> Iterator[Piece]:
+        for name in (*PLAYING, SECOND_JOKER):
+            if choice.wants("playing", name):
+                yield Piece(name, face(name[:2], copy=name == SECOND_JOKER), backs.playing_back())
+        for stack, which, front in _specials(order, venue.settings.of(GangSettings)):
+            if choice.wants(f"{stack}s", f"{stack}-{which}"):
+                back = specials.back(stack, order.say(f"print.stack.{stack}"))
+                yield Piece(f"{stack}-{which}", front, back)
+
+    def tokens(self, order: Order, choice: Choice) -> list[Piece]:
+        def word(key: str) -> str:
+            return order.say(f"print.token.{key}")
+
+        pieces = []
+        for colour in tokens.CHIPS:
+            name = order.say(f"print.chip.{colour}")
+            for stars in range(1, tokens.MOST_STARS + 1):
+                light, dark = (tokens.chip(colour, stars, name, dark) for dark in (False, True))
+                pieces.append(Piece(f"chip-{colour}-{stars}", light, dark))
+        gold = tokens.gold(word("gold")), tokens.locked_vault(order.say("print.stack.vault"))
+        alarm = (
+            tokens.alarm(word("alarm"), ringing=True),
+            tokens.alarm(word("quiet"), ringing=False),
+        )
+        pieces += [Piece(f"gold-{n}", *gold) for n in range(1, GOLD_BARS + 1)]
+        pieces += [Piece(f"alarm-{n}", *alarm) for n in range(1, ALARMS + 1)]
+        pieces.append(Piece("dealer", *[tokens.dealer(word("dealer"))] * 2))
+        return [piece for piece in pieces if choice.wants("tokens", piece.name)]
+
+    def player_aid(self, order: Order, words: AidWords) -> Picture:
+        hands = [(order.say(f"category.{k}"), cards.split(), n) for k, (cards, n) in HANDS.items()]
+        return ranking_aid(replace(words, title=order.say("print.aid.hands")), hands)
+
+
+def _specials(
+    order: Order, settings: GangSettings
+) -> Iterator[tuple[specials.Stack, int | str, Picture]]:
+    def words(key: str) -> tuple[str, Caption]:
+        stack = order.say(f"print.stack.{key.partition('.')[0]}")
+        return stack, Caption(order.say(f"{key}.name"), order.say(f"{key}.text"))
+
+    for n in emblems.CHALLENGES:
+        yield "challenge", n, specials.challenge(n, *words(f"challenge.{n}"))
+    for n in emblems.SPECIALISTS:
+        yield "specialist", n, specials.specialist(n, *words(f"specialist.{n}"))
+    for name in emblems.TOOLS:
+        yield "tool", name, specials.tool(name, *words(f"tool.{name}"))
+    for n, tool in enumerate(settings.tools, len(emblems.TOOLS) + 1):
+        yield (
+            "tool",
+            n,
+            specials.tool("", order.say("print.stack.tool"), Caption(tool.name, tool.text)),
+        )
+    for n, vault in enumerate(settings.vaults, 1):
+        yield "vault", n, _vault(order, n, vault)
+
+
+def _vault(order: Order, number: int, vault: Vault) -> Picture:
+    stack, title = order.say("print.stack.vault"), order.say("print.vault.title", number=number)
+    if not vault.stars:
+        return specials.vault(stack, Caption(title))
+    colour = order.say(f"print.chip.{vault.colour}")
+    text = order.say("print.vault.dark", stars=vault.stars, colour=colour)
+    chip = tokens.chip(vault.colour, vault.stars, colour, dark=True)
+    return specials.vault(stack, Caption(title, text), chip)

@@ -1,0 +1,24 @@
+"""The Gang's rules page."""
+
+from companion.games.the_gang.rulebook import examples
+from companion.games.the_gang.rules import mix
+from companion.games.the_gang.rules.hands import best_hand
+from companion.games.the_gang.settings import GangSettings
+from companion.rulebook.book import Rulebook
+from companion.words import card_name
+from print.the_gang import emblems
+
+RULEBOOK = Rulebook(
+    figures="the_gang/rulebook.html",
+    helpers={
+        "best_hand": best_hand,
+        "card_name": card_name,
+        "emblems": emblems,
+        "examples": examples,
+        "gang_mix": mix,
+        "GangSettings": GangSettings,
+    },
+    assets=("the_gang/rulebook/figures.css",),
+    modes=mix.MODES,
+    modules=mix.MODULES,
+)

@@ -1,0 +1,26 @@
+"""The expansion's cards that the host copies from the box."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.validation import Model, Name, Number, Paragraphs
+
+
+class Tool(Model):
+    """One of the six tools that our source does not name. Blank until the host enters it."""
+
+    name: Name = ""
+    text: Annotated[Paragraphs, Field(max_length=400)] = ""
+
+
+class Vault(Model):
+    """The chip that a vault card turns dark. No stars: not entered yet."""
+
+    colour: Literal["yellow", "orange"] = "yellow"
+    stars: Annotated[Number, Field(ge=0, le=6)] = 0
+
+
+class GangSettings(Model):
+    tools: Annotated[tuple[Tool, ...], Field(min_length=6, max_length=6)] = (Tool(),) * 6
+    vaults: Annotated[tuple[Vault, ...], Field(min_length=5, max_length=5)] = (Vault(),) * 5

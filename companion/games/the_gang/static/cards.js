@@ -1,0 +1,53 @@
+// Cards and chips as templates/the_gang/parts.html draws them, and the sheet that slides up.
+
+import { el, say } from "../../../static/core.js";
+
+export const RANKS = [..."23456789TJQKA"];
+export const SUITS = [..."shdc"];
+
+const rankOf = (card) => card[0].replace("T", "10");
+export const spoken = (card) => say(`gang.ui.card-${card[1]}`, { rank: rankOf(card) });
+export const written = (card) => rankOf(card) + ("♠♥♦♣"[SUITS.indexOf(card[1])] ?? "");
+
+export const face = (card) => el("span", { class: `face suit-${card[1]}`, role: "img", "aria-label": spoken(card) }, rankOf(card));
+
+export function cardButton(card, attributes) {
+  return el("button", { "aria-label": spoken(card), "data-card": card, ...attributes, class: `face suit-${card[1]} ${attributes.class ?? ""}` }, rankOf(card));
+}
+
+export function redChip(stars) {
+  if (!stars) return el("span", { class: "chip empty", "aria-hidden": "true" });
+  return el("span", { class: "chip chip-red", role: "img", "aria-label": say("gang.ui.red-chip", { stars }) }, stars);
+}
+
+/** Seats in the order they were tapped, after one more tap. A second tap takes a chip back. */
+export function tapInOrder(order, seat, count) {
+  if (order.includes(seat)) return order.slice(0, Math.min(order.indexOf(seat), count - 2));
+  const taken = [...order, seat];
+  const rest = [...Array(count).keys()].filter((other) => !taken.includes(other));
+  return rest.length === 1 ? [...taken, ...rest] : taken;
+}
+
+/** Replaces an element's children, and gives the focus back to the control with the same label. */
+export function redraw(parent, ...children) {
+  const label = (node) => node.getAttribute("aria-label") ?? node.textContent;
+  const had = parent.contains(document.activeElement) ? label(document.activeElement) : null;
+  parent.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  [...parent.querySelectorAll("button")].find((button) => label(button) === had)?.focus({ preventScroll: true });
+}
+
+/** A dialog at the bottom of the screen, in reach of a thumb. `draw` gives its title and content. */
+export function slideUp(draw) {
+  const dialog = el("dialog", { class: "slide-up", onclose: () => dialog.remove() });
+  const close = () => dialog.close();
+  function update() {
+    const [title, ...content] = draw({ update, close });
+    dialog.setAttribute("aria-label", title);
+    const head = el("div", { class: "row spread" }, el("h2", {}, title), el("button", { class: "done", onclick: close }, say("gang.ui.done")));
+    redraw(dialog, el("div", { class: "stack" }, head, ...content.flat()));
+  }
+  dialog.addEventListener("click", ({ target }) => target === dialog && close());
+  document.body.append(dialog);
+  update();
+  dialog.showModal();
+}

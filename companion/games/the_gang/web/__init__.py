@@ -1,0 +1,1 @@
+"""The Gang's own routes. Set-up and the table are served by companion.web.table."""

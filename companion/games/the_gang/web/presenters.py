@@ -1,0 +1,153 @@
+"""Helpers for The Gang's templates, which call them as `gang.NAME`. They read only a view."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from itertools import accumulate
+from typing import Any
+from unicodedata import east_asian_width
+
+from companion.engine.rules import Json, Seats, dump
+from companion.games.the_gang.rules import history, reasons, schemas
+from companion.games.the_gang.rules import mix as mix
+from companion.games.the_gang.rules.cards import RANKS as RANKS
+from companion.games.the_gang.rules.cards import Card
+from companion.games.the_gang.rules.events import Chip, ToolCard, VaultCard
+from companion.games.the_gang.rules.verdict import Verdict, ladder
+from companion.games.the_gang.rules.view import GangView
+from companion.games.the_gang.settings import GangSettings
+from companion.web.context import cafe, lang, words
+
+CATEGORIES, CHIP_COLOURS, TOOLS = schemas.CATEGORIES, history.CHIP_COLOURS, mix.TOOLS
+standings = history.standings
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    card: Card
+    printed: Card | None  # where it is the player's own; a tool may have changed it
+    lit: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One player's part of a verdict."""
+
+    seat: int
+    cards: list[HeldCard]
+    tied: bool
+    reason: str | None
+
+
+def host_options() -> Json:
+    """The cards that the host has entered, as options of a new game's record."""
+    box = cafe().settings.current.of(GangSettings)
+    tools = [ToolCard(name=tool.name, text=tool.text) for tool in box.tools]
+    chips = [Chip(colour=card.colour, stars=card.stars) for card in box.vaults if card.stars]
+    return {
+        "tool_cards": [dump(tool) for tool in tools],
+        "vault_cards": [dump(VaultCard(chip=chip)) for chip in chips],
+    }
+
+
+def rules_in_play(mode: str, modules: Iterable[str]) -> dict[str, Any]:
+    return {"game": "the-gang", "with": ",".join([mode, *modules])}
+
+
+def lines(verdict: Verdict, names: Sequence[str], by_chips: bool = True) -> list[Line]:
+    """In chip order, or else from the strongest hand down."""
+    seats = [seat for seat in verdict.deal.order if seat in verdict.hands]
+    if not by_chips:
+        seats = sorted(verdict.places, key=verdict.places.__getitem__)[::-1]
+    faults = verdict.faults if by_chips else ladder(verdict)
+    why = {fault.seat: reasons.fault_in_words(verdict, fault, names, lang()) for fault in faults}
+    places = list(verdict.places.values())
+    return [
+        Line(seat, _held(verdict, seat), places.count(verdict.places[seat]) > 1, why.get(seat))
+        for seat in seats
+    ]
+
+
+def _held(verdict: Verdict, seat: int) -> list[HeldCard]:
+    """The best five, then the pocket cards that do not count."""
+    shown = verdict.deal.hands[seat]
+    pocket, best = list(shown.pocket), []
+    for card in verdict.hands[seat].cards:
+        printed = next((own for own in pocket if shown.changed(own) == card), None)
+        if printed:
+            pocket.remove(printed)
+        best.append(HeldCard(card, printed, lit=True))
+    return best + [HeldCard(shown.changed(own), own, lit=False) for own in pocket]
+
+
+def scans(verdict: Verdict, names: Sequence[str]) -> list[tuple[bool, str]]:
+    return [(s.right, reasons.scan_in_words(verdict, s, names, lang())) for s in verdict.scans]
+
+
+def tool_card(view: GangView, tool: str) -> ToolCard:
+    if tool in mix.NAMED_TOOLS:
+        return ToolCard(name=words(f"tool.{tool}.name"), text=words(f"tool.{tool}.text"))
+    if view.tools and tool in view.tools.cards:
+        return view.tools.cards[tool]
+    name = words("gang.tools.unnamed", number=TOOLS.index(tool) + 1)
+    return ToolCard(name=name, text=words("gang.tools.unnamed-text"))
+
+
+def emblem(card: str) -> str:
+    """The path drawn on our printed `challenge.N`, `specialist.N` or `tool.ID`."""
+    from print.the_gang import emblems
+
+    kind, name = card.split(".")
+    if kind == "tool":
+        return emblems.TOOLS.get(name, emblems.TOOLBOX)
+    return (emblems.CHALLENGES if kind == "challenge" else emblems.SPECIALISTS)[int(name)]
+
+
+def ring(count: int, turn: float) -> list[tuple[float, float]]:
+    """Points on a unit circle, clockwise from the bottom, each moved on by `turn` of a step."""
+    angles = [math.tau * (step + turn) / count for step in range(count)]
+    return [(round(-math.sin(angle), 3), round(math.cos(angle), 3)) for angle in angles]
+
+
+def short(name: str, columns: int = 8) -> str:
+    """As much of a name as fits a seat in the picture. Hangul takes two columns."""
+    widths = accumulate(1 + (east_asian_width(letter) == "W") for letter in name)
+    fits = sum(width <= columns for width in widths)
+    return name if fits == len(name) else name[: fits - 1] + "…"
+
+
+def sheet(view: GangView, names: Sequence[str], mine: Seats) -> Json:
+    """What static/the_gang/sheet.js needs to take the rest of this showdown."""
+    heist, deal = view.heist, view.heist.deal
+    assert deal is not None
+    players = [
+        {"name": name, "chip": deal.chips[seat], "tools": _tools_at_hand(view, seat, mine)}
+        for seat, name in enumerate(names)
+    ]
+    muscle_shown = any(shown.muscle for shown in deal.hands.values())
+    return {
+        "variant": asdict(deal.variant) | {"pocket": heist.pocket(view.mix)},
+        "players": players,
+        "waiting": deal.waiting,
+        "photographer": min(mine) if len(mine) == 1 else None,
+        "known": deal.cards(),
+        "stacks": "jokers" in view.mix.modules,
+        "jack": mix.JACK in heist.specialists,
+        "askMuscle": mix.MUSCLE in heist.specialists and not muscle_shown,
+        "effects": ["extra_card", "left_out"] if view.tools else [],
+        "guessDue": any(getattr(deal, scan) is None for scan in heist.scans),
+    }
+
+
+def _tools_at_hand(view: GangView, seat: int, mine: Seats) -> list[str]:
+    """The showdown tools to offer this seat, without giving a secret away to a shared phone."""
+    tools, at_showdown = view.tools, (mix.LOCK_PICK, mix.SMOKE_GRENADE)
+    if tools is None:
+        return []
+    if used := tools.used.get(seat):
+        held = [used.tool] if used.heist == view.heist.number else []
+        return [tool for tool in at_showdown if tool in held]
+    if tools.dealt:
+        return [tool for tool in at_showdown if mine == {seat} and tools.dealt[seat] == tool]
+    spent = [used.tool for used in tools.used.values()]
+    return [tool for tool in at_showdown if tool not in spent]

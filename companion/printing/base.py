@@ -1,0 +1,38 @@
+"""A kind of print: one tab of the print shop, and one KIND of `tableside print`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from companion.store.settings import Settings
+from companion.validation import fold
+from companion.words import say
+
+if TYPE_CHECKING:
+    from companion.printing.choice import Choice
+    from companion.printing.job import Job
+
+
+class PrintKind(ABC):
+    """Its words are at `print.kind.ID` and `shop.about.ID`."""
+
+    id: str
+    # The groups that `--only` can name, each with the cards in it that can be reprinted singly.
+    groups: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    has_backs = False
+    has_art = True  # which "save ink" turns into line drawings
+
+    @abstractmethod
+    def add_pages(self, job: "Job", choice: "Choice") -> None: ...
+
+    def piece_id(self, typed: str) -> str:
+        """The piece or group that a person means by this. It may raise Invalid."""
+        return fold(typed)
+
+    def group_label(self, group: str, lang: str) -> str:
+        return say(f"shop.group.{group}", lang)
+
+    def card_label(self, card: str, settings: Settings, lang: str) -> str:
+        """Where this is empty, the shop shows the card's picture instead."""
+        return ""

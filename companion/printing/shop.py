@@ -1,0 +1,36 @@
+"""Everything that can be printed, and the job for an order."""
+
+from functools import cache
+
+from companion import catalog
+from companion.errors import Invalid
+from companion.printing.base import PrintKind
+from companion.printing.calibration import Calibration
+from companion.printing.choice import Choice
+from companion.printing.job import Job
+from companion.printing.order import Order, Venue
+from companion.printing.signs import Signs
+from companion.validation import excerpt
+
+
+@cache
+def print_kinds() -> dict[str, PrintKind]:
+    """By id, with the whole games first."""
+    kinds = [
+        *(kind for game in catalog.GAMES for kind in game.print_kinds()),
+        Signs(),
+        Calibration(),
+    ]
+    return {kind.id: kind for kind in sorted(kinds, key=lambda kind: not kind.has_backs)}
+
+
+def make_job(order: Order, venue: Venue) -> Job:
+    """Raises Invalid for an unknown kind or piece, or for a sign with no address."""
+    if not (kind := print_kinds().get(order.kind)):
+        raise Invalid("bad-value", field="kind", value=excerpt(order.kind))
+    job, choice = Job(kind, order, venue), Choice(kind, order.only)
+    kind.add_pages(job, choice)
+    choice.check()
+    if not job.pages:
+        raise Invalid("no-print-address")
+    return job
