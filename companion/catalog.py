@@ -5,6 +5,7 @@ from functools import cache
 from companion.cards import BoxedEdition, CardSet
 from companion.definition import GameDefinition
 from companion.games.high_society.definition import HighSociety
+from companion.games.score_sheet.definition import ScoreSheet
 from companion.games.the_gang.definition import TheGang
 from companion.validation import look_up
 from companion.words import messages, say
@@ -12,6 +13,7 @@ from companion.words import messages, say
 GAMES: tuple[GameDefinition, ...] = (
     HighSociety(),
     TheGang(),
+    ScoreSheet(),
 )
 _BY_ID = {game.id: game for game in GAMES}
 

@@ -8,6 +8,9 @@ from companion import limits
 from companion.errors import Invalid, TooLarge
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949"]
+# An encoding must decode the whole file, but is judged by how natural its start looks. That ends
+# before a record's first name, since an odd name such as "A¡" looks more natural as CP949.
+_JUDGED_BYTES = 20
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
@@ -25,6 +28,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    if (text := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+    text = from_bytes(data, steps=1, chunk_size=_JUDGED_BYTES, cp_isolation=_ENCODINGS).best()
+    if text is None:
         raise Invalid("not-text")
     return str(text)

@@ -1,6 +1,7 @@
 """What programs and printed codes rely on. Add to these lists; never take from them."""
 
 import inspect
+import json
 
 import click
 import pytest
@@ -8,7 +9,10 @@ import pytest
 import companion
 from companion import qr
 from companion.cli.group import tableside
+from companion.store.tables import TableStore
 from tests.support.records import record, reveal
+from tests.support.screens import read_picture
+from tests.support.server import DIRECT
 
 SHARED = {"--data", "--lang", "--json"}
 FLAGS = {
@@ -22,13 +26,6 @@ FLAGS = {
     "site": {"--rules-url", "--box-pictures"},
     "doctor": set(),
 }
-ROUTES = """
-    GET / GET /rules/high-society GET /rules/the-gang GET /t/CODE GET /g/ID
-    GET /qr/rules/the-gang.png GET /qr/rules/high-society.svg
-    POST /api/games GET /api/games/ID GET /api/games/ID/record POST /api/games/ID/events
-    POST /api/games/ID/undo POST /api/games/ID/redo POST /api/games/ID/replace
-    POST /api/games/ID/seats POST /api/games/ID/rematch POST /api/scan
-"""
 
 
 def test_the_python_names_and_their_arguments():
@@ -65,7 +62,47 @@ def test_the_commands_and_their_flags(name):
     assert {flag for param in command.params for flag in param.opts} >= FLAGS[name] | SHARED
 
 
-def test_the_routes(app):
-    routes, words = app.url_map.bind(""), ROUTES.split()
-    promised = zip(words[::2], words[1::2], strict=True)
-    assert [path for method, path in promised if not routes.test(path, method)] == []
+def test_each_promised_route_answers(cafe, serve):
+    tent = TableStore(cafe.database).add("1").code
+    server = serve()
+
+    def fetch(path):
+        with DIRECT.open(server.url + path, timeout=30) as reply:
+            return reply.headers.get_content_type(), reply.read()
+
+    status, game = server.call(f"/api/games?table={tent}", record())
+    assert (status, game["version"]) == (201, 0)
+    api, page = f"/api/games/{game['id']}", f"/g/{game['id']}"
+    assert game["url"].endswith(page)
+    assert server.call(api) == (200, game | {"game": "high-society", "over": False})
+
+    assert fetch("/")[0] == "text/html"
+    for path in (page, f"/t/{tent}"):
+        assert api.encode() in fetch(path)[1]
+    for name in ("high-society", "the-gang"):
+        assert b'id="summary"' in fetch(f"/rules/{name}")[1]
+        assert read_picture(fetch(f"/qr/rules/{name}.png")[1]) == f"{server.url}/rules/{name}"
+        assert fetch(f"/qr/rules/{name}.svg")[0] == "image/svg+xml"
+
+    changes = [
+        ("events", {"event": reveal("fake")}),
+        ("undo", {}),
+        ("redo", {}),
+        ("replace", {"index": 0, "event": reveal("theft")}),
+    ]
+    with DIRECT.open(f"{server.url}{api}/stream", timeout=30) as stream:
+        assert stream.headers.get_content_type() == "text/event-stream"
+        heard = (json.loads(line[5:]) for line in stream if line.startswith(b"data:"))
+        assert next(heard) == {"version": 0}
+        for version, (op, body) in enumerate(changes, 1):
+            answer = server.call(f"{api}/{op}", {"version": version - 1, **body})
+            assert answer == (200, {"version": version})
+            assert next(heard) == {"version": version}
+    assert server.call(f"{api}/record")[1]["events"] == [reveal("theft")]
+
+    status, claim = server.call(f"{api}/seats", {"seats": [1]})
+    assert (status, claim["seats"], bool(claim["token"])) == (200, [1], True)
+    status, following = server.call(f"{api}/rematch", {})
+    assert (status, server.record(following["id"])["events"]) == (201, [])
+    status, scanned = server.call("/api/scan?deck=printed", qr.png("hello"))
+    assert (status, scanned["links"]) == (200, ["hello"])

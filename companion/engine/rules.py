@@ -39,9 +39,10 @@ class Setup(Model):
     options: Json = Field(default_factory=dict)
 
 
-def by_type(events: UnionType) -> Mapping[str, type[Any]]:
-    """Each model of a union of events, by the `type` that a record gives it."""
-    return MappingProxyType({m.model_fields["type"].default: m for m in get_args(events)})
+def by_type(events: UnionType | type[Model]) -> Mapping[str, type[Any]]:
+    """One event's model, or each of a union, by the `type` that a record gives it."""
+    models: Sequence[Any] = get_args(events) or [events]
+    return MappingProxyType({model.model_fields["type"].default: model for model in models})
 
 
 class Rules(ABC, Generic[StateT, EventT]):

@@ -1,5 +1,7 @@
 // What every page's script shares: words, requests, forms and dialogs.
 
+import { withParticle } from "./korean.js";
+
 const words = JSON.parse(document.getElementById("words").textContent);
 const korean = document.documentElement.lang === "ko";
 
@@ -21,10 +23,7 @@ export function money(amount) {
 function format(value, style) {
   if (style === "money") return money(value);
   if (style.includes("|")) return style.split("|")[value === 1 ? 0 : 1];
-  const last = String(value).replace(/\d/g, (digit) => "영일이삼사오육칠팔구"[digit]).at(-1) ?? "";
-  const final = /[가-힣]/.test(last) ? (last.charCodeAt(0) - 0xac00) % 28 : 0;
-  const closed = final && !(final === 8 && style.startsWith("으"));
-  return value + style.split("/")[closed ? 0 : 1];
+  return withParticle(String(value), ...style.split("/"));
 }
 
 let toastTimer;
@@ -103,7 +102,7 @@ export function fromForm(form, base = {}, submitter = null) {
 export function el(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    if (typeof value === "function") node[name] = value;
     else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
   }
   node.append(...children.flat().filter((child) => child !== false && child != null));

@@ -5,7 +5,7 @@
 // After each update, "live" is dispatched on the document.
 
 import { fromForm, post, say, toast, url } from "./core.js";
-import { morph } from "./morph.js";
+import { patch } from "./patch.js";
 import { follow } from "./stream.js";
 
 const live = document.getElementById("live");
@@ -62,7 +62,7 @@ async function update() {
   if (reply.status === 404) return location.reload();
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("live");
   const hadRematch = document.getElementById("to-rematch");
-  morph(live, fresh);
+  patch(live, fresh);
   showConnection(true);
   document.dispatchEvent(new CustomEvent("live"));
   if (!hadRematch) document.getElementById("to-rematch")?.click();

@@ -23,18 +23,18 @@ _PLACEHOLDER = re.compile(r"\{(\w+)((?::[^:{}]+)*)\}")
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 
 
-def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dict[str, str]]]:
+def flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dict[str, str]]]:
     for name, entry in table.items():
         if any(isinstance(value, str) for value in entry.values()):
             yield prefix + name, entry
         else:
-            yield from _flatten(entry, f"{prefix}{name}.")
+            yield from flatten(entry, f"{prefix}{name}.")
 
 
 def entries() -> Iterator[tuple[str, dict[str, str]]]:
     here = Path(__file__).parent
     for path in sorted([*here.glob("*.toml"), *here.parent.glob("games/*/words/*.toml")]):
-        yield from _flatten(tomllib.loads(path.read_text(encoding="utf-8")))
+        yield from flatten(tomllib.loads(path.read_text(encoding="utf-8")))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The parts of Korean grammar that depend on a value."""
+"""The parts of Korean grammar that depend on a value. static/korean.js has the particles too."""
 
 import unicodedata
 

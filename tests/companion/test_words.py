@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 
@@ -5,7 +6,7 @@ import pytest
 
 from companion.words import LANGUAGES, entries, messages, money, say
 from companion.words.korean import with_particle
-from tests.support.paths import ROOT
+from tests.support.paths import FIXTURES, ROOT
 
 
 def sources(pattern, *folders):
@@ -48,14 +49,7 @@ def test_every_key_that_is_asked_for_exists():
 
 @pytest.mark.parametrize(
     ("word", "particles", "joined"),
-    [
-        ("민트", "이/가", "민트가"),
-        ("파랑", "이/가", "파랑이"),
-        ("물건 3", "을/를", "물건 3을"),
-        ("물건 2", "을/를", "물건 2를"),
-        ("서울", "으로/로", "서울로"),
-        ("Tom 😀", "은/는", "Tom 😀은"),
-    ],
+    json.loads((FIXTURES / "particles.json").read_text(encoding="utf-8")),
 )
 def test_korean_particles(word, particles, joined):
     assert with_particle(word, *particles.split("/")) == joined

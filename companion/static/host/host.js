@@ -1,6 +1,6 @@
 // The host's pages: a question before what cannot be undone, and parts that keep themselves fresh.
 
-import { morph } from "../morph.js";
+import { patch } from "../patch.js";
 
 const REFRESH_MS = 3000;
 
@@ -30,7 +30,7 @@ async function refresh() {
     } catch {
       // Said below.
     }
-    if (fresh) morph(refreshed, fresh);
+    if (fresh) patch(refreshed, fresh);
     document.getElementById("stopped").hidden = Boolean(fresh);
   }
   setTimeout(refresh, REFRESH_MS);

@@ -107,7 +107,7 @@ export function overlay(photo, cards, { alt, label = () => "", kind = () => "", 
   });
   const picture = shape(
     "svg",
-    { class: "overlay", viewBox: box.join(" "), role: "img", "aria-label": alt },
+    { class: "overlay", "data-whole": "", viewBox: box.join(" "), role: "img", "aria-label": alt },
     shape("image", { href: photo.url, width: photo.width, height: photo.height }),
     ...drawn.map(([edges]) => edges),
     ...drawn.map(([, badge]) => badge),

@@ -11,6 +11,7 @@ from companion.web.context import HOST_COOKIE
 from tests.support import heists
 from tests.support.history import finished_heists, keep
 from tests.support.records import bid, record, reveal, whole_game, won
+from tests.support.sheets import filled, sheet
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "6"))
 TEXTS = ["", " ", "0", "1", "-1", "²", "nan", "1e999", "9" * 5000, "\0", "a\r\nb", "<b>=1", "한😀"]
@@ -46,7 +47,7 @@ def junk_request(rng, fields):
 def test_no_route_fails_on_junk(app, cafe, host):
     rng = random.Random(0)
     records = [record(*won("fake", 0), reveal("item-1"), bid(0, 1)), whole_game(1), heists.record()]
-    records.append(finished_heists())
+    records += [finished_heists(), sheet(*filled([1, 2]))]
     parts = {
         "game_id": lambda: keep(cafe, rng.choice(records)).id,
         "code": lambda: TableStore(cafe.database).add_numbered(1)[0].code,

@@ -1,7 +1,7 @@
 // Steps through the replay in place. Without this script, the buttons load each step as a page.
 
 import { say, toast } from "../../../static/core.js";
-import { morph } from "../../../static/morph.js";
+import { patch } from "../../../static/patch.js";
 
 const replay = document.getElementById("replay");
 let wanted;
@@ -13,7 +13,7 @@ async function show(step) {
     if (step !== wanted) return;
     const fresh = new DOMParser().parseFromString(page, "text/html").getElementById("replay");
     if (!fresh) return location.reload(); // the end was undone meanwhile
-    morph(replay, fresh);
+    patch(replay, fresh);
     replay.querySelector("[type=range]").value = step;
   } catch {
     toast(say("script.offline"));

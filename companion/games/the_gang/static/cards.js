@@ -1,6 +1,7 @@
 // Cards and chips as templates/the_gang/parts.html draws them, and the sheet that slides up.
 
 import { el, say } from "../../../static/core.js";
+import { patchChildren } from "../../../static/patch.js";
 
 export const RANKS = [..."23456789TJQKA"];
 export const SUITS = [..."shdc"];
@@ -28,14 +29,6 @@ export function tapInOrder(order, seat, count) {
   return rest.length === 1 ? [...taken, ...rest] : taken;
 }
 
-/** Replaces an element's children, and gives the focus back to the control with the same label. */
-export function redraw(parent, ...children) {
-  const label = (node) => node.getAttribute("aria-label") ?? node.textContent;
-  const had = parent.contains(document.activeElement) ? label(document.activeElement) : null;
-  parent.replaceChildren(...children.flat(Infinity).filter(Boolean));
-  [...parent.querySelectorAll("button")].find((button) => label(button) === had)?.focus({ preventScroll: true });
-}
-
 /** A dialog at the bottom of the screen, in reach of a thumb. `draw` gives its title and content. */
 export function slideUp(draw) {
   const dialog = el("dialog", { class: "slide-up", onclose: () => dialog.remove() });
@@ -44,7 +37,7 @@ export function slideUp(draw) {
     const [title, ...content] = draw({ update, close });
     dialog.setAttribute("aria-label", title);
     const head = el("div", { class: "row spread" }, el("h2", {}, title), el("button", { class: "done", onclick: close }, say("gang.ui.done")));
-    redraw(dialog, el("div", { class: "stack" }, head, ...content.flat()));
+    patchChildren(dialog, el("div", { class: "stack" }, head, ...content.flat()));
   }
   dialog.addEventListener("click", ({ target }) => target === dialog && close());
   document.body.append(dialog);

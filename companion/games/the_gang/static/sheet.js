@@ -1,8 +1,9 @@
 // The showdown's sheet: a photo or taps fill its rows, and one button sends what is complete.
 
 import { el, say } from "../../../static/core.js";
+import { patchChildren } from "../../../static/patch.js";
 import { readPhoto } from "../../../static/scan/photo.js";
-import { cardButton, face, redChip, redraw } from "./cards.js";
+import { cardButton, face, redChip } from "./cards.js";
 import { Draft, kindOf } from "./draft.js";
 import { effectTags, hasEffects, pickEffects } from "./effects.js";
 import { pickCards, pickOwner, placeCard, slots } from "./picker.js";
@@ -94,7 +95,7 @@ export class Sheet {
   draw() {
     const { draft, shot, loose } = this;
     const unsure = draft.unsure.some((card) => draft.find(card));
-    redraw(this.root,
+    patchChildren(this.root,
       shot ? drawn(draft, shot, { onCard: this.tapCard, onOwner: this.tapOwner }) : this.photoButtons(),
       this.ownerQuestion(),
       !isUnanswered(draft) && [

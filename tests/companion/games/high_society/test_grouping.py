@@ -1,6 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
-from companion.games.high_society.grouping import NOBODY, piles_of, runs_off_the_edge
+from companion.games.high_society.grouping import (
+    NOBODY,
+    group_hand,
+    group_table,
+    piles_of,
+    runs_off_the_edge,
+)
 from tests.support.end_tables import end_table
 from vision.sighting import UNNAMED, Sighting
 
@@ -127,3 +135,43 @@ def test_an_unnamed_card_takes_its_neighbours_owner_and_joins_nothing():
 def test_a_card_cut_by_the_frame_is_noticed():
     piles = piles_of(row(100, 100, "money-blue-1", "item-1"))
     assert [runs_off_the_edge(piles, width, 300) for width in (300, 200)] == [False, True]
+
+
+def owners_in(grouping):
+    return {seen.card: pile.owner for pile in grouping.piles for seen in pile.cards}
+
+
+@pytest.mark.parametrize(
+    ("seated", "fixed", "colours", "owner"),
+    [([], False, ["blue", "mint"], "mint"), (["blue", "khaki"], True, ["blue"], None)],
+)
+def test_a_colour_that_is_not_playing_owns_nothing(seated, fixed, colours, owner):
+    grouping = group_table(BLUE + MINT + row(900, 110, "item-4"), [], seated, fixed)
+    found = owners_in(grouping)
+    assert (grouping.colours, found["item-4"], found["money-blue-1"]) == (colours, owner, "blue")
+
+
+def test_an_unsure_card_seats_nobody():
+    cards = [*BLUE, replace(MINT[0], sure=False)]
+    grouping = group_table(cards, [], [], fixed=False)
+    assert (grouping.colours, owners_in(grouping)["money-mint-2"]) == (["blue"], None)
+    assert owners_in(group_table(cards, [], ["mint"], fixed=False))["money-mint-2"] == "mint"
+
+
+@pytest.mark.parametrize(
+    ("player", "fixed", "own", "neighbours"),
+    [
+        ("mint", True, "mint", {"money-blue-1", "money-blue-4"}),
+        ("mint", False, "blue", {"money-mint-2"}),
+        ("khaki", True, "blue", {"money-mint-2"}),
+    ],
+)
+def test_a_photo_of_one_player_gives_them_all_but_a_neighbours_money(
+    player, fixed, own, neighbours
+):
+    grouping = group_hand(BLUE + MINT + row(0, 900, "item-4"), row(0, 500, UNNAMED), player, fixed)
+    found = owners_in(grouping)
+    assert grouping.colours == [own]
+    assert {card for card, owner in found.items() if owner != player} == neighbours
+    assert {found[card] for card in neighbours} == {NOBODY}
+    assert len(found) == 5

@@ -1,7 +1,7 @@
 // The dialog in which one cut is renamed, moved, turned or left out.
 
 import { el, say, toast } from "../../../../static/core.js";
-import { ignoreSecondTap } from "../../../../static/scan/double-tap.js";
+import { ignoreSecondTap } from "../../../../static/double-tap.js";
 import { showPicture } from "./drawing.js";
 import { portrait } from "./geometry.js";
 import { Outline } from "./outline.js";

@@ -1,7 +1,7 @@
 // One photo of teaching: shows the order to lay the cards in, has the cuts checked, and saves them.
 
 import { el, say, toast, url } from "../../../../static/core.js";
-import { ignoreSecondTap } from "../../../../static/scan/double-tap.js";
+import { ignoreSecondTap } from "../../../../static/double-tap.js";
 import { readPhoto } from "../../../../static/scan/photo.js";
 import { Draft } from "./draft.js";
 import { editCut } from "./editor.js";

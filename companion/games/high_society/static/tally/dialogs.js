@@ -1,8 +1,9 @@
 // Tapping in a player's cards, and moving or fixing one card.
 
 import { el, toast } from "../../../../static/core.js";
-import { ignoreSecondTap } from "../../../../static/scan/double-tap.js";
-import { asSeen, candidates, cardButton, change, choices, face, guesses, isBoxed, nameOf, owners, redraw, who, words } from "./pieces.js";
+import { patchChildren } from "../../../../static/patch.js";
+import { ignoreSecondTap } from "../../../../static/double-tap.js";
+import { asSeen, candidates, cardButton, change, choices, face, guesses, isBoxed, nameOf, owners, who, words } from "./pieces.js";
 import {
   NOBODY, UNNAMED, colourOf, drop, entryOf, game, identify, isOfTable, isPrestige, lotsOf, moneyCard, moneyOf, playerOf, put,
   setTotal, sheet,
@@ -14,7 +15,7 @@ let content = null;
 
 function open(build) {
   content = build;
-  redraw(dialog.firstElementChild, content());
+  patchChildren(dialog.firstElementChild, content());
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
 }
@@ -26,7 +27,7 @@ function ask(build) {
 
 document.addEventListener("sheet", ({ detail: cause }) => {
   // Redrawing would interrupt someone who is typing a total.
-  if (dialog.open && cause !== "input") redraw(dialog.firstElementChild, content());
+  if (dialog.open && cause !== "input") patchChildren(dialog.firstElementChild, content());
 });
 
 const title = (...children) => el("h2", { id: "edit-title" }, ...children);
@@ -63,8 +64,8 @@ function moneyPicker(player) {
   const none = el("button", { "aria-pressed": String(moneyOf(player) === 0), onclick: change(() => setTotal(player, 0)) }, words("no-money"));
   const typed = change(({ target }) => {
     setTotal(player, target.value && target.validity.valid ? Number(target.value) : null);
-    for (const note of notes.children) note.ariaPressed = "false";
-    none.ariaPressed = String(moneyOf(player) === 0);
+    for (const note of dialog.querySelectorAll("[data-card^=money]")) note.ariaPressed = "false";
+    dialog.querySelector(".total > button").ariaPressed = String(moneyOf(player) === 0);
     target.reportValidity();
   });
   const total = el("input", { type: "number", inputmode: "numeric", min: 0, max: ALL_MONEY, value: moneyOf(player), oninput: typed });

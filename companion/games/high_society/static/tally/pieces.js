@@ -48,11 +48,3 @@ export function owners(choose, current) {
     el("button", { "data-owner": owner, "aria-pressed": current && String(owner === current), onclick: change(() => give(owner)) }, label);
   return el("div", { class: "choices" }, candidates().map((player) => button(player.colour, who(player))), button(NOBODY, words("nobody")));
 }
-
-/** Redraws a box, and leaves the keyboard's focus on the control that had it. */
-export function redraw(box, ...children) {
-  const controls = () => [...box.querySelectorAll("button, input")];
-  const focused = controls().indexOf(document.activeElement);
-  box.replaceChildren(...children.flat().filter(Boolean));
-  controls()[focused]?.focus({ preventScroll: true });
-}

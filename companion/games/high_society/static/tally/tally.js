@@ -1,12 +1,13 @@
 // The tally page: photos and taps fill the sheet, and the sheet ends the game.
 
 import { el, post, say, startGame, toast, url } from "../../../../static/core.js";
+import { patchChildren } from "../../../../static/patch.js";
 import { confirmScoring, fixCard, pickCards, renameCard } from "./dialogs.js";
-import { ignoreSecondTap } from "../../../../static/scan/double-tap.js";
+import { ignoreSecondTap } from "../../../../static/double-tap.js";
 import { doubts } from "./doubts.js";
 import { keepPhoto } from "./last-photo.js";
 import { overlay, readPhoto } from "../../../../static/scan/photo.js";
-import { asSeen, cardButton, change, face, guesses, nameOf, owners, redraw, who, words } from "./pieces.js";
+import { asSeen, cardButton, change, face, guesses, nameOf, owners, who, words } from "./pieces.js";
 import {
   NOBODY, UNNAMED, drop, game, identify, isMoney, keep, lotsOf, moneyOf, nextQuestion, notesOf, photoQuery, playerOf, put,
   settle, sheet, start, takeHand, takeTable, tallyEvent, toggle, valueOf,
@@ -144,8 +145,8 @@ function draw() {
   byId("photo").hidden = !ofTable;
   byId("photo").replaceChildren(ofTable ? viewer.element : "", ...(ofTable && !question ? doubts() : []));
   byId("question").hidden = !question;
-  redraw(byId("question"), question && QUESTIONS[question.kind](question));
-  redraw(byId("players"), sheet.players.map(playerPanel));
+  patchChildren(byId("question"), question && QUESTIONS[question.kind](question));
+  patchChildren(byId("players"), sheet.players.map(playerPanel));
   if (sheet.shown) viewer.refresh();
   for (const button of document.querySelectorAll("[data-colour]")) button.ariaPressed = String(Boolean(playerOf(button.dataset.colour)));
 }

@@ -49,5 +49,5 @@ export function photoViewer(photo, picture, caption) {
     text.textContent = caption();
   }
 
-  return { element: el("figure", { class: "read" }, frame, el("figcaption", {}, text, zoomOut, zoomIn)), refresh };
+  return { element: el("figure", { class: "read", "data-whole": true }, frame, el("figcaption", {}, text, zoomOut, zoomIn)), refresh };
 }

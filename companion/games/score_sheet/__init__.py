@@ -1,0 +1,1 @@
+"""Points by category, for any game that has no code of its own."""
