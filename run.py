@@ -22,7 +22,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST = (3, 11)
 
-# The catalogues cannot be loaded before set-up, so these few words stand here.
+# The app's words cannot be loaded before set-up, so these few words stand here.
 WORDS = {
     "old": (
         "Tableside needs Python 3.11 or newer: get it from https://www.python.org/downloads/",

@@ -1,6 +1,6 @@
 """Tableside. The names in `__all__` are promised to keep working; every module below is private.
 
-Each function imports what it needs, so that `tableside --help` starts at once.
+Each function imports what it needs, so that importing the package is quick.
 """
 
 from pathlib import Path

@@ -18,7 +18,7 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
 class Model(BaseModel):
-    """Unknown fields are refused, so that a misspelt one never falls back to a default."""
+    """An immutable model that refuses unknown fields, so a misspelt one is never ignored."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 

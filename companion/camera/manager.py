@@ -86,7 +86,7 @@ class CameraManager:
         return session
 
     def leave(self, game_id: str, name: str | None = None) -> None:
-        """Without a name, whichever camera the game has."""
+        """Ends the named camera's session, or any camera's if no name is given."""
         with self._lock:
             session = self._sessions.get(game_id)
             if not session or name not in (None, session.name):

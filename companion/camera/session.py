@@ -58,7 +58,7 @@ class Session:
         return self.kind != "photo" and time.monotonic() - self.heard < SILENT
 
     def see(self, frame: Frame, now: float, wait: bool = False) -> None:
-        """Raises Busy while the last frame is still being read, so that none ever queues."""
+        """Reads one frame. Raises Busy while the last is still being read, so none queues."""
         if not self._lock.acquire(blocking=wait):
             raise Busy("busy")
         try:
@@ -111,7 +111,7 @@ class Session:
                 self._lock.release()
 
     def preview(self, lang: str) -> Json:
-        """For the filming device only."""
+        """The outlines, advice and last moves that the filming device shows."""
         with self._lock:
             game = self._games.get(self.game_id)
             moves = self._follower.moves(game.log, last=3)
@@ -159,7 +159,7 @@ class Session:
         return Question(key, Phrase("ask.seats", {"colours": key}), choices)
 
     def _reseat(self, game: Game, colours: list[str]) -> Game:
-        """Names stay with their colours. Those whose colour is not on the table take a new one."""
+        """Seats these colours in order. A name keeps its colour if that is among them."""
         old = {player.colour: player for player in game.setup.players}
         spare = (player.name for colour, player in old.items() if colour not in colours)
         players = [old.get(c) or Player(name=next(spare, ""), colour=c) for c in colours]
@@ -168,7 +168,7 @@ class Session:
         return self._games.reseat(game.id, players, first)
 
     def _try_boxed_decks(self, frame: Frame) -> None:
-        """No marker has shown so far. The cards may be a boxed deck that the host has taught."""
+        """Switches to the taught decks' reader if it finds a card where no marker has shown."""
         if taught := self._decks.store.all():
             read = self._decks.reader(*taught).read
             if any(seen.sure for seen in read(frame.colour)):

@@ -57,7 +57,7 @@ def command(
     rules_url: str,
     **options: Any,
 ) -> None:
-    """Write sheets to print: a game, stickers for a boxed one, or a café's signs."""
+    """Write sheets to print: a game, stickers for a box, or signs."""
 
     backs = backs or ("none" if png else "duplex")
     order = validate(Order, {**options, "backs": backs, "language": console.lang})

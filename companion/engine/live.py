@@ -22,26 +22,28 @@ _LOCKS = 256
 
 
 @dataclass(slots=True)
-class _Held:
+class _CachedGame:
     game: Game
     rate: Rate = field(default_factory=lambda: Rate(*limits.MOVE_RATE))
 
 
 class LiveGames:
+    """Holds recent games in memory, and makes each game's changes one at a time."""
+
     def __init__(self, store: GameStore) -> None:
         self._store = store
-        self._held: OrderedDict[str, _Held] = OrderedDict()
-        self._holding = threading.Lock()
-        # A game keeps its lock when it drops out of memory, for locks go by its id.
+        self._cache: OrderedDict[str, _CachedGame] = OrderedDict()
+        self._cache_lock = threading.Lock()
+        # Locks are chosen by a game's id, so it keeps its lock when it leaves the cache.
         self._locks = [threading.RLock() for _ in range(_LOCKS)]
         # Each is called with a game's id and version after a change, and must not block.
         self.listeners: list[Callable[[str, int], None]] = []
 
     def get(self, game_id: str) -> Game:
-        if held := self._held.get(game_id):
-            return held.game
-        with self._locked(game_id) as held:
-            return held.game
+        if cached := self._cache.get(game_id):
+            return cached.game
+        with self._locked(game_id) as cached:
+            return cached.game
 
     def create(self, record: Record, table_id: int | None = None) -> Game:
         """A new game with the record's events, each of which can be undone."""
@@ -57,12 +59,15 @@ class LiveGames:
         token: str | None = None,
         drop_later: bool = False,
     ) -> int:
-        """Gives the new version once the change is on disk. Its events may be raw or parsed."""
-        with self._locked(game_id) as held:
-            game = held.game
+        """Verifies, stores and announces a change, and gives the new version.
+
+        Its events may be raw JSON or already parsed.
+        """
+        with self._locked(game_id) as cached:
+            game = cached.game
             if key and (answered := self._store.version_of_key(game_id, key)):
                 return answered
-            held.rate.spend()
+            cached.rate.spend()
             if version != game.log.version:
                 raise Stale("stale").with_details(version=game.log.version)
             if version >= limits.CHANGES:
@@ -70,32 +75,32 @@ class LiveGames:
             change = replace(change, events=tuple(_admitted(game, change, game.seats_of(token))))
             game = replace(game, log=game.log.after(change, drop_later))
             self._store.append(game, change, key)
-            held.game = game
+            cached.game = game
             self.announce(game_id)
             return game.log.version
 
     def claim(self, game_id: str, token: str, seats: Iterable[int]) -> Game:
-        """The token holds exactly these seats from now on."""
-        with self._locked(game_id) as held:
-            held.rate.spend()
-            tokens = {seat: other for seat, other in held.game.tokens.items() if other != token}
-            count = len(held.game.setup.players)
+        """Gives the token exactly these seats, and frees any others that it cached."""
+        with self._locked(game_id) as cached:
+            cached.rate.spend()
+            tokens = {seat: other for seat, other in cached.game.tokens.items() if other != token}
+            count = len(cached.game.setup.players)
             for seat in set(seats):
                 if seat not in range(count):
                     raise Invalid("no-such-seat", seat=excerpt(seat), last=count - 1)
                 if seat in tokens:
                     raise Stale("seat-taken")
                 tokens[seat] = token
-            return self._seat(held, tokens)
+            return self._seat(cached, tokens)
 
     def free_seats(self, game_id: str) -> Game:
-        with self._locked(game_id) as held:
-            return self._seat(held, {})
+        with self._locked(game_id) as cached:
+            return self._seat(cached, {})
 
     def reseat(self, game_id: str, players: Sequence[Player], first: int) -> Game:
-        """Other players or another order, before the first move. Seat claims follow the colours."""
-        with self._locked(game_id) as held:
-            old, rules = held.game, held.game.log.rules
+        """Changes the players or their order before the first move. Claims follow colours."""
+        with self._locked(game_id) as cached:
+            old, rules = cached.game, cached.game.log.rules
             if old.log.head.number:
                 raise Illegal("already-begun")
             setup = old.setup.model_copy(update={"players": tuple(players), "first": first})
@@ -107,19 +112,19 @@ class LiveGames:
             log = Log.begin(rules, setup, old.log.version).after(Change("open"))
             game = replace(old, setup=setup, log=log, tokens=tokens)
             self._store.append(game, Change("open"), None)
-            held.game = game
+            cached.game = game
             self.announce(game_id)
             return game
 
     def rematch(self, game_id: str) -> Game:
-        """The same players, in the same seats. Two taps at once start one game."""
-        with self._locked(game_id) as held:
-            old = held.game
+        """Starts the next game with the same seats, or gives it if it was started already."""
+        with self._locked(game_id) as cached:
+            old = cached.game
             if not old.rematch:
                 rules = old.log.rules
                 setup: Setup = rules.complete(rules.rematch(old.log.head.state, old.setup))
                 new = self._create(Record(rules, setup, []), old.table_id, old)
-                held.game = replace(old, rematch=new.id)
+                cached.game = replace(old, rematch=new.id)
                 self.announce(game_id)
                 return new
         return self.get(old.rematch)
@@ -130,25 +135,25 @@ class LiveGames:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """No move is made while the database is changed from outside. Then every phone looks."""
+        """Blocks all moves while the database is changed directly, then refreshes each phone."""
         with ExitStack() as stack:
             for lock in self._locks:
                 stack.enter_context(lock)
             try:
                 yield
             finally:
-                with self._holding:
-                    were_held, self._held = self._held, OrderedDict()
-                versions = self._store.versions(were_held)
-                for game_id, held in were_held.items():
-                    self._tell(game_id, versions.get(game_id, held.game.log.version))
+                with self._cache_lock:
+                    dropped, self._cache = self._cache, OrderedDict()
+                versions = self._store.versions(dropped)
+                for game_id, cached in dropped.items():
+                    self._notify(game_id, versions.get(game_id, cached.game.log.version))
 
     def announce(self, game_id: str) -> None:
-        """Makes every phone look again. The camera's notices use it with no new version."""
-        with self._locked(game_id) as held:
-            self._tell(game_id, held.game.log.version)
+        """Makes every phone at the game refresh, even with no new version."""
+        with self._locked(game_id) as cached:
+            self._notify(game_id, cached.game.log.version)
 
-    def _tell(self, game_id: str, version: int) -> None:
+    def _notify(self, game_id: str, version: int) -> None:
         for listener in self.listeners:
             listener(game_id, version)
 
@@ -170,10 +175,10 @@ class LiveGames:
         self._store.insert(game, changes, played, follows.id if follows else None)
         return game
 
-    def _seat(self, held: _Held, tokens: dict[int, str]) -> Game:
-        game = replace(held.game, tokens=tokens)
+    def _seat(self, cached: _CachedGame, tokens: dict[int, str]) -> Game:
+        game = replace(cached.game, tokens=tokens)
         self._store.save_seats(game)
-        held.game = game
+        cached.game = game
         self.announce(game.id)
         return game
 
@@ -181,15 +186,15 @@ class LiveGames:
         return self._locks[hash(game_id) % _LOCKS]
 
     @contextmanager
-    def _locked(self, game_id: str) -> Iterator[_Held]:
+    def _locked(self, game_id: str) -> Iterator[_CachedGame]:
         with self._lock(game_id):
-            held = self._held.get(game_id) or _Held(self._store.load(game_id))
-            with self._holding:
-                self._held[game_id] = held
-                self._held.move_to_end(game_id)
-                if len(self._held) > _GAMES_IN_MEMORY:
-                    self._held.popitem(last=False)
-            yield held
+            cached = self._cache.get(game_id) or _CachedGame(self._store.load(game_id))
+            with self._cache_lock:
+                self._cache[game_id] = cached
+                self._cache.move_to_end(game_id)
+                if len(self._cache) > _GAMES_IN_MEMORY:
+                    self._cache.popitem(last=False)
+            yield cached
 
 
 def _admitted(game: Game, change: Change, seats: Seats) -> Iterator[Any]:

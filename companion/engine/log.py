@@ -1,4 +1,4 @@
-"""A game's history: changes folded into the events that stand, with undo and redo."""
+"""A game's history: a list of changes, with undo and redo."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -38,6 +38,8 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Log:
+    """A game's current step, with the steps that undo and redo lead to."""
+
     rules: Rules[Any, Any]
     head: Step
     version: int = 0
@@ -50,7 +52,7 @@ class Log:
         return cls(rules, Step(rules.start(setup)), version)
 
     def steps(self) -> list[Step]:
-        """One for each event that stands, oldest first."""
+        """One for each event that is in force, oldest first."""
         steps, step = [], self.head
         while step.before:
             steps.append(step)
@@ -65,6 +67,7 @@ class Log:
         return step
 
     def after(self, change: Change, drop_later: bool = True) -> Self:
+        """The log with this change made. Raises Illegal."""
         log = replace(self, version=self.version + 1, last=change)
         if change.op == "undo":
             if not self.earlier:

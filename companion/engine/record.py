@@ -58,7 +58,7 @@ def read_stored_setup(text: str) -> Setup:
 
 
 def _plausible(played: datetime) -> bool:
-    """A game dated in the future would stay on top of the history."""
+    """Whether the date is past. A game dated in the future would stay on top of the history."""
     return played.year > 1970 and played.replace(tzinfo=None) < datetime.now() + timedelta(days=2)
 
 

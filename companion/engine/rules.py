@@ -46,7 +46,7 @@ def by_type(events: UnionType | type[Model]) -> Mapping[str, type[Any]]:
 
 
 class Rules(ABC, Generic[StateT, EventT]):
-    """States are never changed in place, so an earlier one is all that undo needs."""
+    """A game's rules as pure functions. States are immutable, so undo only needs an earlier one."""
 
     name: str
     seats: range

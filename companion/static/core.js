@@ -26,9 +26,10 @@ function format(value, style) {
   return withParticle(String(value), ...style.split("/"));
 }
 
+// Held here, since it may be inside a dialog when that leaves the page.
+const box = document.getElementById("toast");
 let toastTimer;
 export function toast(text) {
-  const box = document.getElementById("toast");
   // An open dialog covers everything outside itself.
   (document.querySelector("dialog[open]") ?? document.querySelector("body > footer")).append(box);
   box.textContent = text;

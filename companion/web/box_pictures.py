@@ -15,7 +15,7 @@ A_YEAR = 365 * 24 * 3600
 
 
 def shown_pictures() -> dict[str, BoxPicture]:
-    """By card. Empty where the pages show our own art."""
+    """The shown box's pictures by card. Empty where the pages show our own art."""
     if "shown_pictures" not in g:
         deck = _deck()
         g.shown_pictures = _addressed(deck) if deck else {}
@@ -47,5 +47,5 @@ def _addressed(deck: Deck) -> dict[str, BoxPicture]:
 
 
 def _version(deck: Deck) -> str:
-    """Changes when a card is taught again, or another deck is shown."""
+    """A hash that changes when a card is taught again, or another deck is shown."""
     return f"{zlib.crc32(f'{deck.name} {deck.updated}'.encode()):08x}"

@@ -21,7 +21,7 @@ class Film:
     test, however slow the machine is."""
 
     def __init__(self, path):
-        self.path, self.simulator, self._studio = (
+        self.path, self.simulator, self._renderer = (
             path,
             filming.new_simulator(),
             FilmRenderer(TABLE, PICTURE),
@@ -32,7 +32,7 @@ class Film:
     def roll(self):
         """Plays what was acted, and holds its last picture."""
         for keyframe in self.simulator.keyframes:
-            picture = cv2.cvtColor(self._studio.draw(keyframe), cv2.COLOR_BGR2YUV_I420)
+            picture = cv2.cvtColor(self._renderer.draw(keyframe), cv2.COLOR_BGR2YUV_I420)
             with self.path.open("r+b") as file:
                 file.write(b"YUV4MPEG2 W%d H%d F5:1 Ip A1:1 C420jpeg\nFRAME\n" % PICTURE)
                 file.write(picture.tobytes())

@@ -7,7 +7,7 @@ from tests.support.server import Server
 
 PARSE = """
 const { patch, patchChildren } = await import("/static/patch.js");
-const { el } = await import("/static/core.js");
+const { el, toast } = await import("/static/core.js");
 const parse = (html) =>
     new DOMParser().parseFromString(`<div id=root>${html}</div>`, "text/html").body.firstChild;
 const show = (html) => document.querySelector("main").replaceChildren(parse(html));
@@ -77,3 +77,16 @@ def test_a_redrawn_button_keeps_the_focus_and_does_what_it_now_says(evaluate):
         for (const each of [document.activeElement, $("p button"), $("i")]) each.click();
         return tapped;
     """) == ["kept", "added", "photo"]
+
+
+def test_a_toast_still_shows_after_the_dialog_that_held_it_is_gone(evaluate):
+    assert (
+        evaluate("""
+        show("<dialog id=gone open></dialog>");
+        toast("first");
+        update("");
+        toast("second");
+        return document.querySelector("footer #toast").textContent;
+    """)
+        == "second"
+    )

@@ -38,7 +38,11 @@ class Grouping:
 def group_table(
     sightings: Sequence[Sighting], unnamed: Sequence[Sighting], seated: Collection[str], fixed: bool
 ) -> Grouping:
-    """Only players own piles: those `seated` and, unless they are `fixed`, those seen for sure."""
+    """Groups a photo of the whole table.
+
+    A pile's owner is one of the `seated` colours or, unless those are `fixed`, any colour with a
+    card that was read for sure.
+    """
     piles = piles_of(sightings, unnamed)
     sure = {pile.owner for pile in piles if any(seen.sure for seen in pile.cards)}
     colours = [colour for colour in COLOURS if colour in sure and (colour in seated or not fixed)]
@@ -49,9 +53,10 @@ def group_table(
 def group_hand(
     sightings: Sequence[Sighting], unnamed: Sequence[Sighting], player: str, fixed: bool
 ) -> Grouping:
-    """All is the player's but money of a second colour, which is a neighbour's.
+    """Groups a photo of one player's cards. Money of a second colour is a neighbour's.
 
-    Their money is the commonest colour's, or their own if colours are `fixed` and any of it shows.
+    The player's money is the commonest colour, or their own if colours are `fixed` and any of it
+    shows.
     """
     cards = [
         seen for seen in _doubt_repeats(sightings) if seen.card in LOTS or money_card(seen.card)
@@ -67,9 +72,10 @@ def group_hand(
 
 
 def piles_of(sightings: Sequence[Sighting], unnamed: Sequence[Sighting] = ()) -> list[Pile]:
-    """Each unnamed card is a pile of its own, with the owner that it would have as a lot.
+    """Sorts the cards into piles, and gives each pile its owner where that is plain.
 
-    It joins no other cards together, since it may be face down or from another game.
+    An unnamed card is a pile of its own, with the owner that it would have as a lot. It joins no
+    other cards together, since it may be face down or from another game.
     """
     sightings = _doubt_repeats(sightings)
     lots = [seen for seen in sightings if seen.card in LOTS]
@@ -101,7 +107,7 @@ def runs_off_the_edge(piles: Iterable[Pile], width: int, height: int) -> bool:
 
 
 def _doubt_repeats(sightings: Sequence[Sighting]) -> list[Sighting]:
-    """A card seen more often than the box holds it was misread somewhere."""
+    """Marks a card unsure if it was seen more often than the box holds it."""
 
     def kind(seen: Sighting) -> tuple[str, ...]:
         return PRESTIGE if seen.card in PRESTIGE else (seen.card,)
@@ -114,7 +120,7 @@ def _doubt_repeats(sightings: Sequence[Sighting]) -> list[Sighting]:
 
 
 def _spent(lots: list[Sighting], money: list[Sighting]) -> list[Sighting]:
-    """A heap of several colours, away from any lot, whose owners mostly have money elsewhere."""
+    """The money that lies in a heap of several colours, away from any lot."""
     spent = []
     for group in _groups(lots + money):
         if all(seen in money for seen in group):
@@ -144,7 +150,7 @@ def _hands(lots: list[Sighting], money: list[Sighting]) -> tuple[Hands, list[lis
 
 
 def _is_lone_among(group: list[Sighting], others: list[Sighting]) -> bool:
-    """One card in a hand of another colour: under a warm lamp, orange can pass for khaki."""
+    """Whether this is one card in a hand of another colour, and so probably misread."""
     near = [seen for seen in others if _gap(group, [seen]) < NEAR]
     return len(group) == 1 and len(near) > 1
 
@@ -160,7 +166,7 @@ def _last_red(lots: list[Sighting], money: list[Sighting]) -> list[Sighting]:
 
 
 def _share_out(lots: list[Sighting], hands: Hands) -> list[Pile]:
-    """Lots that lie together have one owner. Close to a neighbour's money, they must lie nearer."""
+    """Gives each group of lots to the money beside it. One between two players is split."""
 
     def is_between(cards: list[Sighting], reach: float) -> bool:
         return sum(_gap(cards, hand) < reach for hand in hands.values()) > 1

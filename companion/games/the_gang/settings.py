@@ -22,5 +22,9 @@ class Vault(Model):
 
 
 class GangSettings(Model):
-    tools: Annotated[tuple[Tool, ...], Field(min_length=6, max_length=6)] = (Tool(),) * 6
-    vaults: Annotated[tuple[Vault, ...], Field(min_length=5, max_length=5)] = (Vault(),) * 5
+    tools: tuple[Tool, ...] = Field(
+        default_factory=lambda: (Tool(),) * 6, min_length=6, max_length=6
+    )
+    vaults: tuple[Vault, ...] = Field(
+        default_factory=lambda: (Vault(),) * 5, min_length=5, max_length=5
+    )

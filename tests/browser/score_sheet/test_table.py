@@ -53,7 +53,7 @@ def test_two_phones_keep_score_to_the_end_and_play_again(server, phone):
     expect(second.locator("#entry")).to_be_hidden()
 
     first.dblclick("#finish")
-    expect(first.locator("#gaps li")).to_have_text("지우 Ships")
+    expect(first.locator("#gaps li")).to_have_text("지우 · Ships")
     assert not faults(first)
     first.click("#finish-anyway")
     expect(second.locator("#verdict h2")).to_have_text("빨강")
@@ -85,3 +85,12 @@ def test_what_is_being_typed_survives_another_phones_move(server, phone):
     page.click("#cell-0-0")
     page.click("#erase")
     expect(totals(page)).to_have_text(["0", "2"])
+
+
+def test_long_numbers_fit_their_boxes_on_a_narrow_phone(server, phone):
+    page = phone(width=320)
+    for points in (-999, 88888, -88.25, 888888, -888888888.88):
+        game = server.new_game(sheet(*filled([points] * 6), players=[{}] * 6))
+        page.goto(f"{server.url}/g/{game}")
+        fit = "boxes => boxes.map((each) => each.scrollWidth <= each.clientWidth)"
+        assert page.locator(".box b").evaluate_all(fit) == [True] * 6, points

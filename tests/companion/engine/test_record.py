@@ -84,3 +84,11 @@ def test_the_format_1_record_still_opens():
     result = referee(json.loads((FIXTURES / "high-society-format-1.json").read_bytes()))
     assert result["winners"] == [1]
     assert [(p["score"], p["money"]) for p in result["players"]] == [(3, 90), (20, 95), (0, 80)]
+
+
+def test_each_game_has_its_own_seat_colours():
+    players = [{"colour": "빨간색"}, {}, {}]
+    game = {"format": 1, "players": players}
+    assert read_record(game | {"game": "score-sheet"}).setup.players[0].colour == "red"
+    with pytest.raises(Refusal, match="Use one of: Purple, Blue, Mint, Orange, Khaki"):
+        read_record(game | {"game": "high-society"})

@@ -2,9 +2,10 @@ import io
 
 import pytest
 import zxingcpp
+from jinja2 import StrictUndefined
 from PIL import Image
 
-from companion import qr
+from companion import catalog, qr
 from tests.support.html import Page
 
 
@@ -144,3 +145,10 @@ def test_every_link_stays_under_the_sub_path(client, cafe):
 )
 def test_what_does_not_exist_is_not_found(client, path):
     assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize("game", [game.id for game in catalog.with_rulebook()])
+def test_a_misspelt_name_in_a_figure_does_not_go_unseen(app, client, game):
+    app.jinja_env.undefined = StrictUndefined
+    for query in ("", "?with=advanced,tools,vaults&lang=ko"):
+        assert client.get(f"/rules/{game}{query}").status_code == 200

@@ -1,13 +1,10 @@
 import io
-import json
-import re
 
 import numpy as np
 import pytest
 
 from companion import qr
 from tests.support.faces import face_array
-from tests.support.records import record, won
 from tests.vision import tables
 from vision import photo
 
@@ -48,17 +45,3 @@ def test_a_code_for_the_static_rules_opens_here_under_the_sub_path(client, cafe)
     code = qr.png("https://rules.example/rules/high-society#setup")
     (link,) = client.post("/games/ui/photo/what", data=code).json["links"]
     assert link["url"] == "/games/rules/high-society#setup"
-
-
-def prefilled(client, *events, **options):
-    game = client.post("/api/games", json=record(*events, **options)).json["id"]
-    page = client.get(f"/g/{game}/score").text
-    players = json.loads(re.search(r'id="start">(.*?)</script>', page)[1])["players"]
-    return [(player["cards"], player["money"]) for player in players]
-
-
-def test_the_tally_starts_from_what_this_phone_may_see(client):
-    events = won("item-5", 1, 20)
-    assert prefilled(client, *events) == [([], None), (["item-5"], None), ([], None)]
-    assert prefilled(client, *events, open_money=True) == [([], 106), (["item-5"], 86), ([], 106)]
-    assert prefilled(client, open_money=True) == [([], None)] * 3

@@ -64,19 +64,19 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
             from companion.games.high_society.tracking.seating import wait_for_seating
 
             game = begin(wait_for_seating(looks))
-        teller = _Teller(console, game)
+        printer = _MovePrinter(console, game)
         with suppress(KeyboardInterrupt):
             for look, now in looks:
                 game.see(look, now)
                 if video.live:
-                    teller.tell()
+                    printer.print_news()
                     if game.ended:
                         break
             else:
                 if video.live:
                     console.warn("camera.watch.stopped")
     game.guess()
-    teller.tell()
+    printer.print_news()
     record = game.record()
     if not record["events"]:
         console.warn("camera.watch.nothing")
@@ -121,23 +121,23 @@ def _frames(console: Console, video: "Video") -> Iterator[tuple[float, "Frame"]]
             yield now, frame
 
 
-class _Teller:
+class _MovePrinter:
     """Prints each move and notice once."""
 
     def __init__(self, console: Console, game: "Unattended") -> None:
         self._console, self._game = console, game
-        self._told: list[Phrase] = []
+        self._printed: list[Phrase] = []
         self._notices: list[Phrase] = []
 
-    def tell(self) -> None:
+    def print_news(self) -> None:
         from companion.games.high_society.tracking.prompts import story
 
         if self._console.json:
             return
         moves, notices = story(self._game.log), self._game.tracker.notices
-        news = [move for at, move in enumerate(moves) if self._told[at : at + 1] != [move]]
-        if moves[: len(self._told)] != self._told:
+        news = [move for at, move in enumerate(moves) if self._printed[at : at + 1] != [move]]
+        if moves[: len(self._printed)] != self._printed:
             self._console.say("camera.watch.corrected")
         for phrase in [*news, *(notice for notice in notices if notice not in self._notices)]:
             click.echo(phrase.said(self._console.lang, self._game.setup))
-        self._told, self._notices = moves, notices
+        self._printed, self._notices = moves, notices

@@ -1,4 +1,4 @@
-"""What a taught deck can read, and what it lacks. It is a label: no use of a deck waits for it."""
+"""What a taught deck can read, and what it lacks. A deck that is not ready can still be used."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass

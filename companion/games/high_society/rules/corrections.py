@@ -21,7 +21,7 @@ from companion.validation import Model, Number
 
 
 class Correction(Model):
-    """What is left out stays as it was, where that is still possible."""
+    """The fields of an auction to change. The others keep their values where possible."""
 
     remove: bool = False
     card: Lot | None = None
@@ -78,7 +78,7 @@ def _corrected(old: Auction, fix: Correction) -> Auction:
 
 
 def _restated(state: State, steps: list[Step], wanted: Auction, is_last: bool) -> list[Event]:
-    """The bids as they were, if they still give this auction; otherwise only its outcome."""
+    """The events that give `wanted`: the original bids if they still do, or else one `settle`."""
     bids = [step.event for step in steps[1:] if not isinstance(step.event, Discard)]
     events: list[Event] = [Reveal(card=wanted.card), *bids]
     if not _gives(state, events, wanted):

@@ -27,7 +27,7 @@ class Reveal(Model):
 
 
 class Bid(Model):
-    """`cards` are only the ones that this bid adds."""
+    """Adds `cards` to the seat's bid."""
 
     type: Literal["bid"] = "bid"
     seat: Number

@@ -37,7 +37,7 @@ def apply(state: State, event: Event) -> State:
 
 
 def passes_before(state: State, seat: int) -> list[Pass]:
-    """Bids go in seat order, so a bid by `seat` shows that these players passed."""
+    """The passes that a bid by `seat` implies, since bids go in seat order."""
     order = state.bidders_from(state.turn)
     return [Pass(seat=other) for other in order[: order.index(seat)]] if seat in order else []
 
@@ -49,7 +49,7 @@ def closing_passes(state: State) -> list[Pass]:
 
 
 def pays(lot: str | None, taker: int, seat: int) -> bool:
-    """The taker pays for a good lot, and all the others pay to dodge a misfortune."""
+    """Whether `seat` pays: the taker does for a good lot, and all the others for a misfortune."""
     return (seat == taker) != (lot in MISFORTUNES)
 
 

@@ -1,4 +1,4 @@
-"""Who may see what. Remembering the others' money is part of the game."""
+"""What each seat may see. Others' money is hidden, since remembering it is part of the game."""
 
 from dataclasses import dataclass, replace
 

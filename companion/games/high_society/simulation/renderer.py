@@ -33,6 +33,8 @@ def view_of(table: complex, picture: tuple[int, int], tilt: float = 0) -> tuple[
 
 
 class FilmRenderer:
+    """Draws keyframes, with cards and arms, on a wooden table."""
+
     def __init__(
         self,
         table: complex,

@@ -17,6 +17,8 @@ BID_DEPTH, WINNINGS_DEPTH = 168, 64
 
 @dataclass(frozen=True, slots=True)
 class Placement:
+    """Where a card is, and how it is turned."""
+
     at: complex
     turn: float = 0  # degrees, clockwise
     size: float = 1  # above 1, it is held nearer to the camera
@@ -37,6 +39,8 @@ class Keyframe:
 
 
 class TableSimulator:
+    """Collects the keyframes of a film as its methods move the cards."""
+
     def __init__(self, setup: Setup, size: complex = 1000 + 562j, seed: int = 0) -> None:
         self.keyframes: list[Keyframe] = []
         self.size, self.state = size, RULES.start(setup)
@@ -69,7 +73,7 @@ class TableSimulator:
         self.wait(rest)
 
     def before(self, seat: int, depth: float, place: float) -> Placement:
-        """A place in a row that runs to the player's right."""
+        """The placement in front of a seat, in a row that runs to the player's right."""
         facing = 1 if self.chairs[seat].imag else -1
         offset = complex(FAN_STEP * place - 85, self._rng.uniform(-2, 2) - depth)
         turn = cmath.phase(facing) * 180 / cmath.pi + self._rng.uniform(-1, 1)
@@ -106,6 +110,7 @@ class TableSimulator:
         self.reach(seat, {item: None, "theft": None})
 
     def perform(self, event: Event) -> None:
+        """Moves the cards as players would for this event."""
         before, after = self.state, RULES.apply(self.state, event)
         if isinstance(event, Reveal):
             self.turn_lot(event.card)

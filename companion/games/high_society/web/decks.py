@@ -55,7 +55,7 @@ def show() -> ResponseReturnValue:
 
 @blueprint.get("/readiness")
 def readiness() -> str:
-    """Fetched by the pages, which must not wait while every picture is read back."""
+    """The deck's label. Pages fetch it separately, because reading every picture back is slow."""
     decks = cafe().taught_decks
     deck = decks.store.get(_asked_name())
     found = readiness_of(deck.cards, cafe().pictures.run(decks.misread, deck))

@@ -53,7 +53,7 @@ def _to_table(game: Game) -> ResponseReturnValue:
 
 @blueprint.get("/g/<game_id>/large")
 def large(game_id: str) -> str:
-    """Everyone sees this screen, whichever seat its device may hold."""
+    """The view for a shared screen, which shows no seat's secrets."""
     return render_template("high_society/large.html", **page_values(_game(game_id), frozenset()))
 
 

@@ -56,7 +56,7 @@ def piles() -> Json:
 
 @blueprint.get("/g/<game_id>/score")
 def of_game(game_id: str) -> str:
-    """Starts from what the table has tracked, as far as this phone may see it."""
+    """The tally page, filled in with what this phone may see of the tracked game."""
     game = cafe().games.get(game_id)
     if game.setup.game != RULES.name:
         abort(404)

@@ -18,11 +18,13 @@ function cellOf(button) {
 
 /** @typedef {ReturnType<typeof cellOf>} SheetCell */
 
+const isFinished = () => Boolean(document.getElementById("verdict"));
 const cells = () => [...byId("sheet").querySelectorAll("button")].map(cellOf);
 
 /** @type {SheetCell} the cell that is being typed, as it was when the dialog came to it */
 let current;
 let saving = false;
+let wasFinished = isFinished();
 
 /** @param {SheetCell} cell */
 function edit(cell) {
@@ -86,4 +88,9 @@ byId("sign").addEventListener("click", () => {
 byId("erase").addEventListener("click", async () => (await write({ type: "clear" })) && dialog.close());
 byId("close").addEventListener("click", () => dialog.close());
 dialog.addEventListener("close", ignoreSecondTap);
-document.addEventListener("live", showChanges);
+document.addEventListener("live", () => {
+  showChanges();
+  // The button is below the sheet, and the result above it.
+  if (isFinished() && !wasFinished) scrollTo(0, 0);
+  wasFinished = isFinished();
+});

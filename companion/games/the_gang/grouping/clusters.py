@@ -53,7 +53,7 @@ def group_cards(sightings: Sequence[Sighting]) -> list[Group]:
 
 
 def _rows(piles: list[Pile]) -> Iterator[list[Pile]]:
-    """Whatever could be the board: three to five places, evenly along a line."""
+    """Every candidate for the board: three to five places, evenly along a line."""
     middles = np.array([complex(*_middle(pile)) for pile in piles])
     widths = [_width(pile[0]) for pile in piles]
     small = np.array([len(pile) <= LARGEST_STACK for pile in piles])
@@ -73,14 +73,14 @@ def _rows(piles: list[Pile]) -> Iterator[list[Pile]]:
 
 
 def _board_rank(row: list[Pile], table: Array) -> tuple[int, int, float]:
-    """The board is the longest row; then the plainest, then the one nearest the middle."""
+    """Sorts candidates: the longest first, then by fewest overlaps, then nearest the middle."""
     cards = [card for place in row for card in place]
     overlaps = sum(_overlap(a, b) > STACKED for a, b in combinations(cards, 2))
     return -len(row), overlaps, float(np.linalg.norm(_middle(cards) - table))
 
 
 def _are_one_hand(one: Pile, other: Pile) -> bool:
-    """Two fans are two players', however near."""
+    """Whether a single card lies beside the other pile. Two fans are never one hand."""
     loose = min(len(one), len(other)) == 1
     return loose and any(_gap(a, b) < NEIGHBOUR_GAP for a in one for b in other)
 
@@ -137,6 +137,6 @@ def _middle(cards: Sequence[Sighting]) -> Array:
 
 
 def _direction(points: Array) -> Array:
-    """The line that the points keep to, pointing right or down."""
+    """The unit vector along which the points lie, pointing right or down."""
     along: Array = np.linalg.svd(points - points.mean(axis=0))[2][0]
     return along if along[np.abs(along).argmax()] > 0 else -along

@@ -28,7 +28,7 @@ def crookedness(cards: Sequence[Sighting]) -> float:
 
 
 def in_line(cards: Sequence[Sighting]) -> list[Sighting]:
-    """From the left, or from the top."""
+    """The cards in the order of their row, from the left or from the top."""
     start = min(_ends(cards), key=sum)
     return sorted(cards, key=lambda card: math.dist(point(card), start))
 
@@ -46,7 +46,7 @@ def middle(cards: Sequence[Sighting]) -> Point:
 
 
 def bearing(cards: Sequence[Sighting], centre: Point) -> float:
-    """Clockwise from the photo's bottom edge, between -π and π."""
+    """The angle of the cards' middle, clockwise from the photo's bottom, from -π to π."""
     x, y = middle(cards)
     return math.atan2(centre[0] - x, y - centre[1])
 
@@ -61,7 +61,7 @@ def width(card: Sighting) -> float:
 
 
 def outlined(card: Sighting) -> Sighting:
-    """A marker tells no outline. For grouping alone, take it to stand as on our printed cards."""
+    """The card with an outline. One read by its marker gets our printed card's."""
     if card.outline or not card.marks:
         return card
     x, y = beside(card.marks[0], OPPOSITE[0] / 2, OPPOSITE[1] / 2)

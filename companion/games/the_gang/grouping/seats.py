@@ -62,7 +62,7 @@ class Grouping:
 
 
 def each_once(sightings: Iterable[Sighting]) -> list[Sighting]:
-    """A deck has each card once. Where two were read alike, both are asked about."""
+    """The playing cards, each once. Where two were read as one card, both are marked unsure."""
     cards: dict[str, Sighting] = {}
     playing = [seen for seen in sightings if seen.card in DECK]
     unread = set(DECK) - {seen.card for seen in playing}
@@ -80,7 +80,10 @@ def each_once(sightings: Iterable[Sighting]) -> list[Sighting]:
 def group_showdown(
     sightings: Sequence[Sighting], variant: Variant, most: int, shared: bool = True
 ) -> Grouping:
-    """At `most` seats. `shared` is false once the board or the gaps are known."""
+    """Groups cards into the board and at `most` seats.
+
+    `shared` is false once the board or the gaps are known, so that none is looked for.
+    """
     cards = [outlined(card) for card in sightings]
     if not cards:
         return Grouping([], [])
@@ -105,7 +108,7 @@ def group_showdown(
 
 
 def _board(cards: Cards, count: int) -> Row:
-    """On a crowded table a hand may touch the board, so an even line of cards comes first."""
+    """The board's places. An even line of cards is preferred, since a hand may touch it."""
     groups = group_cards(cards)
     found = [list(place) for place in groups[0].places] if groups[0].kind == "board" else []
     if len(found) == count == len(groups[0].cards):
@@ -139,7 +142,7 @@ def _evidence(seat: SeatCards) -> float:
 
 
 def _without_doubtful_spares(cards: Cards, count: int) -> Cards:
-    """A doubtful reading may fill a hole, but is never a spare card. The page lists it apart."""
+    """The cards, less any unsure ones beyond `count`. The page lists those separately."""
     doubtful = sorted((card for card in cards if not card.sure), key=lambda card: card.confidence)
     return [card for card in cards if card not in doubtful[: max(len(cards) - count, 0)]]
 
@@ -218,7 +221,7 @@ def _seats(runs: list[tuple[str, Cards]], variant: Variant, centre: Point) -> li
 
 
 def _hand(cards: Cards, variant: Variant, centre: Point) -> SeatCards:
-    """Stud's open cards are the ones spread in a line, on the side nearer the table's middle."""
+    """Splits a seat's cards. In Stud, the open ones lie in a line nearer the table's middle."""
     if not variant.open:
         return SeatCards([[card] for card in in_line(cards)])
 
@@ -237,7 +240,7 @@ def _hand(cards: Cards, variant: Variant, centre: Point) -> SeatCards:
 
 
 def _row(cards: Cards, count: int) -> Row:
-    """Cards in their line. While there are too many, the two nearest places are one stack."""
+    """The cards as `count` places in a row. Where there are more, the nearest form stacks."""
     places = [[card] for card in in_line(_without_doubtful_spares(cards, count))]
     while len(places) > count:
         fit = [(a, b) for a, b in combinations(places, 2) if len(a + b) <= LARGEST_STACK]

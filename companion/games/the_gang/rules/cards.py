@@ -52,27 +52,27 @@ _CARDS |= dict.fromkeys(("jx", "suitlessjack", "무늬없는j", "무늬없는잭
 _NOISE = re.compile("[-'’\u200b\ufe0e\ufe0f\ufeff]")
 
 
-def squeezed(text: object) -> str:
+def compact(text: object) -> str:
     """Typed text without its letter case, width and spacing."""
     return _NOISE.sub("", fold(text)) if isinstance(text, str) else excerpt(text)
 
 
-def look_up(spellings: Mapping[str, str], text: object, code: str) -> str:
-    if found := spellings.get(squeezed(text)):
+def look_up_spelling(spellings: Mapping[str, str], text: object, code: str) -> str:
+    if found := spellings.get(compact(text)):
         return found
     raise Invalid(code, value=excerpt(text))
 
 
 def parse_card(text: object) -> Card:
-    return str(text) if text in DECK else look_up(_CARDS, text, "unknown-playing-card")
+    return str(text) if text in DECK else look_up_spelling(_CARDS, text, "unknown-playing-card")
 
 
 def parse_rank(text: object) -> str:
-    return look_up(_RANKS, text, "unknown-rank")
+    return look_up_spelling(_RANKS, text, "unknown-rank")
 
 
 def parse_suit(text: object) -> str:
-    return look_up(_SUITS, text, "unknown-suit")
+    return look_up_spelling(_SUITS, text, "unknown-suit")
 
 
 def split_cards(text: str) -> list[str]:
@@ -81,7 +81,7 @@ def split_cards(text: str) -> list[str]:
     cards: list[str] = []
     while words and len(cards) <= len(DECK):
         # A card is at most three words: "ace of spades".
-        size = next((n for n in (1, 2, 3) if squeezed("".join(words[:n])) in _CARDS), 1)
+        size = next((n for n in (1, 2, 3) if compact("".join(words[:n])) in _CARDS), 1)
         cards.append(" ".join(words[:size]))
         del words[:size]
     return cards

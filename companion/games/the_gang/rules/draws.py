@@ -13,7 +13,7 @@ from companion.games.the_gang.rules.state import State
 
 @dataclass(frozen=True, slots=True)
 class Stack:
-    """A table may turn any of `cards`, for its own stack may stand anywhere."""
+    """The cards that may be turned. Any is allowed, since a real stack may be in any order."""
 
     cards: tuple[int, ...]
     seen: tuple[int, ...]
@@ -34,7 +34,7 @@ class Stack:
 
 
 def drawn_at_random(state: State) -> bool:
-    """Master Thief's challenges, and Professional's lasting one."""
+    """Whether the next challenge is random: in Master Thief, and Professional's lasting one."""
     mode = state.mix.mode
     return mode == "master-thief" or (mode == "professional" and state.lasting is None)
 
@@ -69,7 +69,7 @@ def turn(state: State, event: Draw) -> State:
 
 
 def draw_for_table(state: State, secret: str) -> Draw:
-    """Every card that is due, and that the app knows."""
+    """Draws every card that is due and that the app knows."""
 
     def rng(stack: str) -> Random:
         return Random(f"{secret} {stack} {state.heist.number} {len(state.heist.challenges)}")

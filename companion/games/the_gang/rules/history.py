@@ -19,7 +19,7 @@ class Standing:
 
 
 def standings(verdict: Verdict) -> list[Standing]:
-    """One for each round whose cards the showdown tells. Tools count only in the last."""
+    """The order in each round that the showdown reveals. Tools count only in the last."""
     deal = verdict.deal
     # The cards that were voted out are gone.
     early = () if deal.variant is VOTE_OF_CHANGE else ROUNDS[:-1]

@@ -1,4 +1,4 @@
-"""Cards, hands and whole showdowns as people type them."""
+"""Pydantic models for cards, hands and whole showdowns, in any usual spelling."""
 
 from functools import cache
 from typing import Annotated, Any
@@ -12,7 +12,7 @@ from companion.games.the_gang.rules.hands import Category
 from companion.validation import Model, Name, Number, excerpt, fold, validate
 from companion.words import messages, say
 
-# An argument may be between two players only.
+# Outside a game, two hands may be compared.
 JUDGED_PLAYERS = range(2, 7)
 CATEGORIES = tuple(category.id for category in Category)
 
@@ -29,16 +29,16 @@ _OTHER_NAMES = {
 def _spellings(ids: tuple[str, ...], key: str) -> dict[str, str]:
     """Each id, by itself and by its name in either language."""
     names = {name: id_ for id_ in ids for name in messages().get(key.format(id_), {}).values()}
-    return {cards.squeezed(name): id_ for name, id_ in (names | {i: i for i in ids}).items()}
+    return {cards.compact(name): id_ for name, id_ in (names | {i: i for i in ids}).items()}
 
 
 def _variant(value: object) -> str:
     names = _spellings(tuple(VARIANTS), "module.{}.name") | _OTHER_NAMES
-    return cards.look_up(names, value, "unknown-variant")
+    return cards.look_up_spelling(names, value, "unknown-variant")
 
 
 def _category(value: object) -> str:
-    return cards.look_up(_spellings(CATEGORIES, "category.{}"), value, "unknown-category")
+    return cards.look_up_spelling(_spellings(CATEGORIES, "category.{}"), value, "unknown-category")
 
 
 def _several(value: Any) -> Any:
@@ -67,7 +67,7 @@ Gaps = Annotated[tuple[Row, ...], _Short]
 
 
 class LenientModel(Model):
-    """Field names in any letter case, and null for what does not apply."""
+    """Accepts field names in any letter case, and null for a field that does not apply."""
 
     @model_validator(mode="before")
     @classmethod
@@ -83,6 +83,8 @@ class LenientModel(Model):
 
 
 class HandInput(LenientModel):
+    """One player's hand in a showdown file or a `show` event."""
+
     pocket: Cards
     open: Row | None = None
     lock_pick: dict[Card, Number] | None = None

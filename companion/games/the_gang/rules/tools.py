@@ -31,7 +31,7 @@ def may_deal(state: State) -> bool:
 
 
 def shuffle(state: State, secret: str) -> DealTools:
-    """A tool whose text nobody knows is dealt only when there are too few others."""
+    """Deals the tools. One whose text is unknown is dealt only if there are too few others."""
     rng, players = Random(f"{secret} tools"), state.mix.players
     known = [*NAMED_TOOLS, *host_tools(state)]
     blank = [tool for tool in UNNAMED_TOOLS if tool not in known]
@@ -68,7 +68,7 @@ def visible_specialists(state: State, seats: Seats) -> tuple[int, ...]:
 
 
 def guard(state: State, seat: int, seats: Seats) -> None:
-    """Only its holder may play a secret tool: to anyone else, even a refusal would tell it."""
+    """Refuses a secret tool to all but its holder, since even a rule's refusal would reveal it."""
     if state.tools and seat not in seats and seat not in state.used:
         raise Forbidden("not-your-tool")
 

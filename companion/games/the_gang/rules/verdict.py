@@ -112,7 +112,7 @@ def _faults(deal: Deal, strengths: Mapping[int, Strength]) -> Iterator[Fault]:
 
 
 def ladder(verdict: Verdict) -> tuple[Fault, ...]:
-    """Whatever the chips say: why each hand loses to the one just above it."""
+    """Why each hand loses to the next stronger one, ignoring the chips."""
     strengths = strengths_of(verdict.deal, verdict.hands)
     return tuple(
         Fault(lower, higher, *_decider(strengths[higher], strengths[lower]))

@@ -1,4 +1,4 @@
-"""A photo of a showdown, whole or in part, as rows of cards for static/the_gang/sheet.js."""
+"""A photo of a showdown, whole or in part, as rows of cards for static/sheet.js."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated

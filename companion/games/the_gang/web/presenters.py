@@ -1,4 +1,4 @@
-"""Helpers for The Gang's templates, which call them as `gang.NAME`. They read only a view."""
+"""Helpers for The Gang's templates, which call them as `gang.NAME`."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -55,7 +55,7 @@ def rules_in_play(mode: str, modules: Iterable[str]) -> dict[str, Any]:
 
 
 def lines(verdict: Verdict, names: Sequence[str], by_chips: bool = True) -> list[Line]:
-    """In chip order, or else from the strongest hand down."""
+    """A line for each shown hand, in chip order or else from the strongest down."""
     seats = [seat for seat in verdict.deal.order if seat in verdict.hands]
     if not by_chips:
         seats = sorted(verdict.places, key=verdict.places.__getitem__)[::-1]
@@ -117,7 +117,7 @@ def short(name: str, columns: int = 8) -> str:
 
 
 def sheet(view: GangView, names: Sequence[str], mine: Seats) -> Json:
-    """What static/the_gang/sheet.js needs to take the rest of this showdown."""
+    """What static/sheet.js needs to take the rest of this showdown."""
     heist, deal = view.heist, view.heist.deal
     assert deal is not None
     players = [
