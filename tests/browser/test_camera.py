@@ -21,16 +21,13 @@ class Film:
     test, however slow the machine is."""
 
     def __init__(self, path):
-        self.path, self.simulator, self._renderer = (
-            path,
-            filming.new_simulator(),
-            FilmRenderer(TABLE, PICTURE),
-        )
+        self.path, self.simulator = path, filming.new_simulator()
+        self._renderer = FilmRenderer(TABLE, PICTURE)
         path.touch()
         self.roll()
 
     def roll(self):
-        """Plays what was acted, and holds its last picture."""
+        """Plays the keyframes so far, and holds its last picture."""
         for keyframe in self.simulator.keyframes:
             picture = cv2.cvtColor(self._renderer.draw(keyframe), cv2.COLOR_BGR2YUV_I420)
             with self.path.open("r+b") as file:
@@ -81,7 +78,10 @@ def test_a_second_phone_shows_the_bids_and_the_taker(serve, film, filming_phone,
     film.roll()
     expect(guest.locator("#history li").first).to_contain_text("Blue")
     expect(guest.locator("#news .tag")).to_have_text("Camera")
-    assert server.record(game)["events"] == AUCTION
+    events = server.record(game)["events"]
+    # Which of two cards the arm uncovers first depends on when a frame is taken.
+    events[2]["cards"].sort(reverse=True)
+    assert events == AUCTION
 
     camera.close()
     expect(guest.locator("#camera-state")).to_contain_text("has stopped")

@@ -23,7 +23,7 @@ def new_simulator():
 
 
 def pictures(simulator, renderer=None):
-    """One for each frame of what was acted."""
+    """One for each frame of the simulated film."""
     renderer = renderer or FilmRenderer(TABLE, PICTURE)
     drawn = [(renderer.draw(keyframe), keyframe.frames) for keyframe in simulator.keyframes]
     return [picture for picture, count in drawn for _ in range(count)]

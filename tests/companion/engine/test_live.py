@@ -31,4 +31,4 @@ def test_only_recent_games_stay_in_memory_and_the_rest_load_again(cafe, monkeypa
     for version, event in enumerate([reveal("fake"), bid(0, 1)]):
         for game in games:
             assert cafe.games.change(game, version, Change("add", (event,))) == version + 1
-    assert list(cafe.games._held) == games[-2:]
+    assert list(cafe.games._cache) == games[-2:]
