@@ -1,3 +1,3 @@
-from companion.cli.group import main
+from companion.cli import main
 
 main()

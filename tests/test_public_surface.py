@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import pkgutil
 
 import click
 import pytest
@@ -60,6 +61,13 @@ def test_bad_input_raises_a_refusal_with_a_code_and_words(function, given):
 def test_the_commands_and_their_flags(name):
     command = tableside.get_command(click.Context(tableside), name)
     assert {flag for param in command.params for flag in param.opts} >= FLAGS[name] | SHARED
+
+
+def test_the_script_that_a_release_installed_still_starts(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["tableside", "--help"])
+    with pytest.raises(SystemExit, match="0"):
+        pkgutil.resolve_name("companion.cli:main")()
+    assert "referee" in capsys.readouterr().out
 
 
 def test_each_promised_route_answers(cafe, serve):

@@ -10,7 +10,7 @@ from werkzeug.datastructures import LanguageAccept
 from companion import json_input, limits
 from companion.cafe import Cafe
 from companion.engine.rules import Seats
-from companion.errors import TooLarge
+from companion.errors import NotFound, TooLarge
 from companion.files import decode
 from companion.store.games import Game
 from companion.words import LANGUAGES, say
@@ -62,6 +62,14 @@ def is_host_secret(given: str) -> bool:
 def seat_token() -> str | None:
     token = request.headers.get("X-Seat-Token") or request.cookies.get(SEAT_COOKIE, "")
     return token if re.fullmatch(r"[\w-]{16,64}", token, re.ASCII) else None
+
+
+def game_of(kind: str, game_id: str) -> Game:
+    """For a route that only one kind of game has."""
+    game = cafe().games.get(game_id)
+    if game.setup.game != kind:
+        raise NotFound("not-found")
+    return game
 
 
 def my_seats(game: Game) -> Seats:

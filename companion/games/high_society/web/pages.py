@@ -4,7 +4,6 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.engine.rules import Json
-from companion.errors import NotFound
 from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.cards import (
     ITEMS,
@@ -21,7 +20,7 @@ from companion.games.high_society.web.chart import charts
 from companion.store.games import Game
 from companion.validation import validate
 from companion.web.api import Versioned, submit
-from companion.web.context import cafe, json_body
+from companion.web.context import game_of, json_body
 from companion.web.table import moment, page_values
 
 blueprint = Blueprint("high_society", __name__)
@@ -40,13 +39,6 @@ class _Correcting(Versioned, Correction):
     drop_later: bool = False
 
 
-def _game(game_id: str) -> Game:
-    game = cafe().games.get(game_id)
-    if game.setup.game != RULES.name:
-        raise NotFound("not-found")
-    return game
-
-
 def _to_table(game: Game) -> ResponseReturnValue:
     return redirect(url_for("table.page", game_id=game.id))
 
@@ -54,12 +46,14 @@ def _to_table(game: Game) -> ResponseReturnValue:
 @blueprint.get("/g/<game_id>/large")
 def large(game_id: str) -> str:
     """The view for a shared screen, which shows no seat's secrets."""
-    return render_template("high_society/large.html", **page_values(_game(game_id), frozenset()))
+    return render_template(
+        "high_society/large.html", **page_values(game_of(RULES.name, game_id), frozenset())
+    )
 
 
 @blueprint.get("/g/<game_id>/lots/<int:number>")
 def correction(game_id: str, number: int) -> ResponseReturnValue:
-    game = _game(game_id)
+    game = game_of(RULES.name, game_id)
     lots = steps_by_lot(game.log)
     if number >= len(lots):
         return _to_table(game)
@@ -73,12 +67,14 @@ def correction(game_id: str, number: int) -> ResponseReturnValue:
 @blueprint.post("/ui/games/<game_id>/lots/<int:number>")
 def save_correction(game_id: str, number: int) -> Json:
     body = validate(_Correcting, json_body())
-    return submit(game_id, body, correct(_game(game_id).log, number, body), body.drop_later)
+    return submit(
+        game_id, body, correct(game_of(RULES.name, game_id).log, number, body), body.drop_later
+    )
 
 
 @blueprint.get("/g/<game_id>/review")
 def review(game_id: str) -> ResponseReturnValue:
-    game = _game(game_id)
+    game = game_of(RULES.name, game_id)
     if not game.over:
         return _to_table(game)
     everyone, last = frozenset(range(len(game.setup.players))), game.log.head.number

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 
 from companion.engine.rules import Json
 from companion.games.high_society.card_set import CARDS, card_name
@@ -20,7 +20,7 @@ from companion.games.high_society.rules.cards import (
 )
 from companion.games.high_society.simulation.sample_photo import sample_photo
 from companion.web.box_pictures import shown_pictures
-from companion.web.context import cafe, lang, my_seats, seat_names
+from companion.web.context import cafe, game_of, lang, my_seats, seat_names
 from companion.web.scan import scan_upload
 
 blueprint = Blueprint("tally", __name__)
@@ -57,9 +57,7 @@ def piles() -> Json:
 @blueprint.get("/g/<game_id>/score")
 def of_game(game_id: str) -> str:
     """The tally page, filled in with what this phone may see of the tracked game."""
-    game = cafe().games.get(game_id)
-    if game.setup.game != RULES.name:
-        abort(404)
+    game = game_of(RULES.name, game_id)
     view = game.log.rules.view(game.log.head.state, my_seats(game))
     players = [
         {"name": name, "colour": player.colour, "cards": seat.cards, "money": seat.money}
