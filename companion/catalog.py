@@ -25,8 +25,7 @@ def find(game_id: str) -> GameDefinition | None:
 
 def get(name: object) -> GameDefinition:
     """By its id as a person may type it. Raises Invalid."""
-    ids = {game_id: game_id for game_id in _BY_ID}
-    return _BY_ID[look_up(name, ids, "unknown-game", games=", ".join(ids))]
+    return look_up(name, _BY_ID, "unknown-game", games=", ".join(_BY_ID))
 
 
 def with_rulebook() -> list[GameDefinition]:

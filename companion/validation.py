@@ -14,6 +14,7 @@ from companion.errors import Invalid
 # Control characters, lone surrogates, and the overrides that reverse the text around a name.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
+T = TypeVar("T")
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
@@ -54,8 +55,8 @@ def fold(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", text).strip().casefold())
 
 
-def look_up(value: object, names: Mapping[str, str], code: str, **values: object) -> str:
-    """The id that `value` spells. Otherwise raises Invalid with `code` and `values`."""
+def look_up(value: object, names: Mapping[str, T], code: str, **values: object) -> T:
+    """What `value` spells. Otherwise raises Invalid with `code` and `values`."""
     if isinstance(value, str) and (found := names.get(value) or names.get(fold(value))):
         return found
     raise Invalid(code, value=excerpt(value), **values)

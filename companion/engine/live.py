@@ -11,11 +11,10 @@ from typing import Any
 from companion import limits
 from companion.engine.log import Change, Log
 from companion.engine.record import Record, write_record
-from companion.engine.rules import Json, Player, Seats, Setup
+from companion.engine.rules import Json, Player, Seats, Setup, check_seat
 from companion.errors import Illegal, Invalid, Refusal, Stale
 from companion.rates import Rate
 from companion.store.games import Game, GameStore
-from companion.validation import excerpt
 
 _GAMES_IN_MEMORY = 500
 _LOCKS = 256
@@ -80,14 +79,13 @@ class LiveGames:
             return game.log.version
 
     def claim(self, game_id: str, token: str, seats: Iterable[int]) -> Game:
-        """Gives the token exactly these seats, and frees any others that it cached."""
+        """Gives the token exactly these seats, and frees any others that it held."""
         with self._locked(game_id) as cached:
             cached.rate.spend()
             tokens = {seat: other for seat, other in cached.game.tokens.items() if other != token}
             count = len(cached.game.setup.players)
             for seat in set(seats):
-                if seat not in range(count):
-                    raise Invalid("no-such-seat", seat=excerpt(seat), last=count - 1)
+                check_seat(seat, count, Invalid)
                 if seat in tokens:
                     raise Stale("seat-taken")
                 tokens[seat] = token

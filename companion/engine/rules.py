@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar, get_args
 from pydantic import BeforeValidator, Field
 
 from companion.colours import PALETTE, colour_id, parse_colour
-from companion.errors import Invalid
+from companion.errors import Illegal, Invalid, Refusal
 from companion.validation import Model, Name, Number, excerpt, look_up, validate
 from companion.words import say
 
@@ -39,6 +39,11 @@ class Setup(Model):
     options: Json = Field(default_factory=dict)
 
 
+def check_seat(seat: int, players: int, error: type[Refusal] = Illegal) -> None:
+    if seat not in range(players):
+        raise error("no-such-seat", seat=excerpt(seat), last=players - 1)
+
+
 def by_type(events: UnionType | type[Model]) -> Mapping[str, type[Any]]:
     """One event's model, or each of a union, by the `type` that a record gives it."""
     models: Sequence[Any] = get_args(events) or [events]
@@ -59,8 +64,7 @@ class Rules(ABC, Generic[StateT, EventT]):
         if len(setup.players) not in self.seats:
             least, most = self.seats[0], self.seats[-1]
             raise Invalid("player-count", least=least, most=most, count=len(setup.players))
-        if setup.first not in range(len(setup.players)):
-            raise Invalid("no-such-seat", seat=excerpt(setup.first), last=len(setup.players) - 1)
+        check_seat(setup.first, len(setup.players), Invalid)
         colours = self.colours_of(setup)
         if twice := next((colour for colour in colours if colours.count(colour) > 1), None):
             raise Invalid("colour-twice", colour=twice)

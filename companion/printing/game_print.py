@@ -8,7 +8,7 @@ from companion.printing.base import PrintKind
 from companion.printing.choice import Choice
 from companion.printing.job import Job
 from companion.printing.order import Order, Venue
-from companion.words import LANGUAGES, messages
+from companion.words import messages, other_language
 from print.aids import AidWords, rules_card
 from print.drawing import Picture
 from print.sheets import Piece
@@ -66,5 +66,5 @@ def credit_line(game: GameDefinition, order: Order) -> str:
 
 def _bilingual(name: str, order: Order, side: Callable[[Order], Picture]) -> Piece:
     """Its back says the same in the other language."""
-    other = next(language for language in LANGUAGES if language != order.language)
+    other = other_language(order.language)
     return Piece(name, side(order), side(order.model_copy(update={"language": other})))

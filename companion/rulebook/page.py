@@ -11,7 +11,7 @@ from companion.rulebook import book
 from companion.rulebook.mix import RuleFilter
 from companion.scanning.box_pictures import BoxPicture
 from companion.store.settings import Settings
-from companion.words import LANGUAGES, say
+from companion.words import LANGUAGES, other_language, say
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,6 @@ class Links:
     new_game: str = ""
     static: bool = False
     boxed: Mapping[str, BoxPicture] = field(default_factory=dict)  # in place of `picture`
-
-
-def other_language(lang: str) -> str:
-    return next(other for other in LANGUAGES if other != lang)
 
 
 def render(

@@ -12,7 +12,7 @@ from companion.rulebook.mix import KeepAll
 from companion.scanning.box_pictures import box_pictures, thumbnail
 from companion.store.decks import Deck
 from companion.store.settings import Settings
-from companion.words import LANGUAGES
+from companion.words import LANGUAGES, other_language
 from print.svg import to_svg
 
 BOX_FOLDER = "rules/assets/box"
@@ -101,7 +101,7 @@ def _links(root: str, lang: str, address: str = "", box: PublishedBox | None = N
         picture=lambda card: f"{root}assets/cards/{card}.svg",
         code=lambda anchor: f"#{anchor}",
         home=f"{root}{lang}.html",
-        other_language=f"{page.other_language(lang)}.html",
+        other_language=f"{other_language(lang)}.html",
         whole=f"{lang}.html",
         address=address,
         static=True,

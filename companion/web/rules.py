@@ -8,10 +8,11 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from companion import catalog, qr
 from companion.rulebook.mix import RuleFilter
-from companion.rulebook.page import Links, other_language, render
+from companion.rulebook.page import Links, render
 from companion.web.assets import asset_url
 from companion.web.box_pictures import shown_pictures
 from companion.web.context import cafe, lang, path_for
+from companion.words import other_language
 
 blueprint = Blueprint("rules", __name__)
 

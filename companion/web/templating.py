@@ -45,6 +45,5 @@ def bare_app() -> Flask:
 
 
 def _other_language_url() -> str:
-    other = next(lang for lang in words.LANGUAGES if lang != context.lang())
     kept = [pair for pair in request.args.items(multi=True) if pair[0] != "lang"]
-    return "?" + urlencode([*kept, ("lang", other)])
+    return "?" + urlencode([*kept, ("lang", words.other_language(context.lang()))])

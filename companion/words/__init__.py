@@ -66,6 +66,10 @@ def money(millions: int, lang: str) -> str:
     return korean.millions(millions) if lang == "ko" else f"{millions}M"
 
 
+def other_language(lang: str) -> str:
+    return next(other for other in LANGUAGES if other != lang)
+
+
 def card_name(card: str, lang: str) -> str:
     """A playing card by its rank and suit, and any other card by the words at `card.ID`."""
     if found := re.fullmatch(r"([2-9TJQKA])([shdc])", card):

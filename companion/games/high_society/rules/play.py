@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from companion.engine.rules import check_seat
 from companion.errors import Illegal
 from companion.games.high_society.rules.cards import MISFORTUNES, MONEY, RED, items_in
 from companion.games.high_society.rules.events import (
@@ -60,8 +61,7 @@ def _expect(state: State, phase: Phase) -> None:
 
 
 def _seat(state: State, seat: int) -> Seat:
-    if seat not in range(len(state.seats)):
-        raise Illegal("no-such-seat", seat=excerpt(seat), last=len(state.seats) - 1)
+    check_seat(seat, len(state.seats))
     return state.seats[seat]
 
 

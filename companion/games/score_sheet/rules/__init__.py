@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.engine.rules import Json, Rules, Seats, Setup, by_type, dump
+from companion.engine.rules import Json, Rules, Seats, Setup, by_type, check_seat, dump
 from companion.errors import Illegal, Invalid
 from companion.games.score_sheet.rules.events import (
     AddCategory,
@@ -79,8 +79,7 @@ def options_of(setup: Setup) -> Options:
 
 
 def _cell(sheet: Sheet, event: Score | Clear) -> tuple[int, int]:
-    if event.seat not in range(sheet.players):
-        raise Illegal("no-such-seat", seat=excerpt(event.seat), last=sheet.players - 1)
+    check_seat(event.seat, sheet.players)
     if event.category not in range(count := len(sheet.categories)):
         raise Illegal("no-such-category", category=excerpt(event.category), last=count - 1)
     return event.category, event.seat

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.engine.rules import check_seat
 from companion.errors import Illegal, Invalid
 from companion.games.the_gang.rules import draws, tools
 from companion.games.the_gang.rules.cards import SUITLESS_JACK
@@ -22,7 +23,6 @@ from companion.games.the_gang.rules.mix import JACK, LOCK_PICK, MUSCLE, SMOKE_GR
 from companion.games.the_gang.rules.schemas import Guesses
 from companion.games.the_gang.rules.state import SCANS, State, close_heist
 from companion.games.the_gang.rules.verdict import judge
-from companion.validation import excerpt
 
 
 def apply(state: State, event: Event) -> State:
@@ -46,7 +46,7 @@ def _apply(state: State, event: Event) -> State:
         case DealTools():
             return tools.deal(state, event)
         case UseTool():
-            _check_seat(state, event.seat)
+            check_seat(event.seat, state.mix.players)
             return tools.use(state, event)
         case RefuseDealer():
             return _refuse_dealer(state)
@@ -62,11 +62,6 @@ def _apply(state: State, event: Event) -> State:
             return close_heist(state, event.success)
         case Payout():
             return _pay(state, event)
-
-
-def _check_seat(state: State, seat: int) -> None:
-    if seat not in range(state.mix.players):
-        raise Illegal("no-such-seat", seat=excerpt(seat), last=state.mix.players - 1)
 
 
 def _refuse_dealer(state: State) -> State:
@@ -103,7 +98,7 @@ def _guessed(state: State, event: Guesses) -> Deal:
 def _show(state: State, event: Show) -> State:
     deal = _guessed(state, event)
     for hand in event.hands:
-        _check_seat(state, hand.seat)
+        check_seat(hand.seat, state.mix.players)
     seats = sorted(hand.seat for hand in event.hands)
     if not seats or seats != sorted(deal.waiting[: len(seats)]):
         raise Illegal("show-in-chip-order", chip=deal.chips[deal.waiting[0]])
