@@ -25,3 +25,5 @@ class Sighting:
     alternatives: tuple[str, ...] = ()
     # The probability of each runner-up, where the reader knows it.
     alternative_scores: tuple[float, ...] = ()
+    # A playing card's rank as it is printed, where that is not English: one of 1, B, D, H, R, V.
+    letter: str = ""

@@ -5,3 +5,4 @@ SUITS = "shdc"
 JOKER = "JK"
 JOKER_RANK = len(RANKS)
 CARDS = (*(rank + suit for rank in RANKS for suit in SUITS), JOKER)
+SURE = 0.9  # the confidence from which a card is not asked about

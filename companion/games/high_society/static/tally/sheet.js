@@ -3,7 +3,7 @@
 // null until someone claims its pile. `seen` and `photo` say where a photo showed it.
 // A card that a photo could not name is UNNAMED and unsure, and `beside` is whose it would be.
 
-import { forgetPhoto, keptPhoto } from "./last-photo.js";
+import { forgetPhoto, keptPhoto } from "../../../../static/scan/last-photo.js";
 
 export const NOBODY = "nobody";
 export const UNNAMED = "";

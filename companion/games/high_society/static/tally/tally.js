@@ -5,7 +5,7 @@ import { patchChildren } from "../../../../static/patch.js";
 import { confirmScoring, fixCard, pickCards, renameCard } from "./dialogs.js";
 import { ignoreSecondTap } from "../../../../static/double-tap.js";
 import { doubts } from "./doubts.js";
-import { keepPhoto } from "./last-photo.js";
+import { keepPhoto } from "../../../../static/scan/last-photo.js";
 import { overlay, readPhoto } from "../../../../static/scan/photo.js";
 import { asSeen, cardButton, change, face, guesses, nameOf, owners, who, words } from "./pieces.js";
 import {

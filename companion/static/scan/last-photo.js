@@ -1,10 +1,10 @@
 // Keeps the last photo in this tab, so that questions about it can still be answered after a reload.
 
-import { jpegBlob } from "../../../../static/scan/photo.js";
+import { jpegBlob } from "./photo.js";
 
 /** @typedef {{id: number, url: string, width: number, height: number}} Photo */
 
-const KEY = "tally photo";
+const KEY = "last photo";
 // Small enough to leave the sheet its room in the tab's storage.
 const LONGEST_SIDE = 1600;
 
