@@ -65,7 +65,7 @@ def test_an_unread_damage_is_asked_about_and_face_down_cards_go_in_one_tap(
     page.click("#finish")
     expect(page.locator("#toast")).to_have_text("One question first.")
 
-    page.wait_for_function("() => sessionStorage['tally photo']")
+    page.wait_for_function("() => sessionStorage['last photo']")
     page.reload()
     expect(page.locator(".read .unsure polygon")).to_have_count(22)  # with the last red card
     assert not faults(page)
