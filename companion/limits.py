@@ -9,6 +9,7 @@ NAME_LENGTH = 40
 KEY_LENGTH = 200
 EVENTS = 5000  # in one game
 CHANGES = 20000  # to one game, undo and redo included
+SEAT_CHANGES = 200  # kept of one game; older ones are dropped
 
 # (burst, refill a second). A proxy hides who is asking, so these count by game, not by address.
 MOVE_RATE = (600, 20.0)

@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,6 +12,7 @@ from companion import limits
 from companion.engine.log import Change, Log
 from companion.engine.record import Record, write_record
 from companion.engine.rules import Json, Player, Seats, Setup, check_seat
+from companion.engine.seats import Kind, traced
 from companion.errors import Illegal, Invalid, Refusal, Stale
 from companion.rates import Rate
 from companion.store.games import Game, GameStore
@@ -78,22 +79,27 @@ class LiveGames:
             self.announce(game_id)
             return game.log.version
 
-    def claim(self, game_id: str, token: str, seats: Iterable[int]) -> Game:
-        """Gives the token exactly these seats, and frees any others that it held."""
+    def claim(
+        self, game_id: str, token: str, seats: Iterable[int], take_over: Collection[int] = ()
+    ) -> Game:
+        """Gives the token exactly these seats, and frees any others that it held.
+
+        A seat that another holds is refused, unless it is also in `take_over`.
+        """
         with self._locked(game_id) as cached:
             cached.rate.spend()
             tokens = {seat: other for seat, other in cached.game.tokens.items() if other != token}
             count = len(cached.game.setup.players)
             for seat in set(seats):
                 check_seat(seat, count, Invalid)
-                if seat in tokens:
+                if seat in tokens and seat not in take_over:
                     raise Stale("seat-taken")
                 tokens[seat] = token
             return self._seat(cached, tokens)
 
     def free_seats(self, game_id: str) -> Game:
         with self._locked(game_id) as cached:
-            return self._seat(cached, {})
+            return self._seat(cached, {}, "free")
 
     def reseat(self, game_id: str, players: Sequence[Player], first: int) -> Game:
         """Changes the players or their order before the first move. Claims follow colours."""
@@ -103,12 +109,13 @@ class LiveGames:
                 raise Illegal("already-begun")
             setup = old.setup.model_copy(update={"players": tuple(players), "first": first})
             setup = rules.complete(setup)
-            claims = {old.setup.players[seat].colour: token for seat, token in old.tokens.items()}
-            tokens = {
-                s: claims[p.colour] for s, p in enumerate(setup.players) if p.colour in claims
-            }
+            places = {player.colour: seat for seat, player in enumerate(setup.players)}
+            colours = enumerate(player.colour for player in old.setup.players)
+            moved = {seat: places[colour] for seat, colour in colours if colour in places}
+            tokens = {moved[seat]: token for seat, token in old.tokens.items() if seat in moved}
+            trace = tuple(replace(c, seat=moved[c.seat]) for c in old.trace if c.seat in moved)
             log = Log.begin(rules, setup, old.log.version).after(Change("open"))
-            game = replace(old, setup=setup, log=log, tokens=tokens)
+            game = replace(old, setup=setup, log=log, tokens=tokens, trace=trace)
             self._store.append(game, Change("open"), None)
             cached.game = game
             self.announce(game_id)
@@ -173,8 +180,10 @@ class LiveGames:
         self._store.insert(game, changes, played, follows.id if follows else None)
         return game
 
-    def _seat(self, cached: _CachedGame, tokens: dict[int, str]) -> Game:
-        game = replace(cached.game, tokens=tokens)
+    def _seat(self, cached: _CachedGame, tokens: dict[int, str], release: Kind = "let-go") -> Game:
+        old = cached.game
+        trace = traced(old.trace, old.log, old.tokens, tokens, release)
+        game = replace(old, tokens=tokens, trace=trace)
         self._store.save_seats(game)
         cached.game = game
         self.announce(game.id)

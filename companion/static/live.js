@@ -1,7 +1,7 @@
 // A game's page: sends taps, and shows every change.
 //   <button data-event='{"type": "pass", "seat": 0}'>   a list of events is one move
 //   <form data-event='{"type": "bid", "seat": 0}'>      its fields go into the last event
-//   data-op="undo|redo", data-claim="SEAT", data-rematch
+//   data-op="undo|redo", data-claim="SEAT" (see table/seats.html), data-rematch
 // After each update, "live" is dispatched on the document.
 
 import { fromForm, post, say, toast, url } from "./core.js";
@@ -105,19 +105,27 @@ async function deliver() {
   return !refusal;
 }
 
-export async function claim(seats) {
-  await post(`${api}/seats`, { seats }).catch((error) => toast(error.message));
+export async function claim(seats, takeOver = []) {
+  await post(`${api}/seats`, { seats, take_over: takeOver }).catch((error) => toast(error.message));
   await refresh();
 }
 
-function toggleSeat(button) {
-  const held = (each) => (each.getAttribute("aria-pressed") === "true") !== (each.dataset.claim === button.dataset.claim);
-  return claim([...live.querySelectorAll("[data-claim]")].filter(held).map((each) => each.dataset.claim));
+const mySeats = () => JSON.parse(live.dataset.mine);
+let claiming = Promise.resolve();
+
+function toggleSeat({ dataset }) {
+  if (dataset.takeOver && !confirm(dataset.takeOver)) return;
+  const seat = Number(dataset.claim);
+  const wanted = mySeats().includes(seat) ? [] : [seat];
+  const takeOver = dataset.takeOver ? wanted : [];
+  // One after another, or a quick tap on a second seat would give up the first.
+  claiming = claiming.then(() => claim([...mySeats().filter((each) => each !== seat), ...wanted], takeOver));
 }
 
 const eventsOf = (element) => [JSON.parse(element.dataset.event)].flat();
 
 document.addEventListener("click", (click) => {
+  if (click.target.closest("[data-unfold]")) document.getElementById("seats").open = true;
   const button = click.target.closest("button");
   if (!button) return;
   const data = button.dataset;

@@ -4,13 +4,14 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
 from companion import catalog
 from companion.definition import GameDefinition
 from companion.engine.log import Change, Log
 from companion.engine.record import read_stored_setup
 from companion.engine.rules import Json, Seats, Setup, dump
+from companion.engine.seats import SeatChange, Trace
 from companion.errors import NotFound, Refusal, ServerError
 from companion.store.database import Database
 
@@ -26,6 +27,7 @@ class Game:
     table_id: int | None = None
     rematch: str | None = None
     tokens: Mapping[int, str] = field(default_factory=dict, repr=False)  # by claimed seat
+    trace: Trace = ()
 
     @property
     def definition(self) -> GameDefinition:
@@ -61,7 +63,23 @@ class GameStore:
             raise ServerError("damaged-game") from error
         seats = read("SELECT seat, token FROM seats WHERE game_id=?", [game_id])
         tokens = {seat["seat"]: seat["token"] for seat in seats}
-        return Game(game_id, setup, log, row["secret"], row["table_id"], row["rematch"], tokens)
+        return Game(
+            game_id,
+            setup,
+            log,
+            row["secret"],
+            row["table_id"],
+            row["rematch"],
+            tokens,
+            self._trace(game_id),
+        )
+
+    def _trace(self, game_id: str) -> Trace:
+        sql = "SELECT * FROM seat_changes WHERE game_id=? ORDER BY number"
+        return tuple(
+            SeatChange(r["kind"], r["seat"], r["token"], bool(r["secret"]), r["moves"], r["time"])
+            for r in self._database.read(sql, [game_id])
+        )
 
     def insert(
         self, game: Game, changes: Sequence[Change], when: float | None, follows: str | None
@@ -150,3 +168,6 @@ def _write_seats(connection: sqlite3.Connection, game: Game) -> None:
     connection.execute("DELETE FROM seats WHERE game_id=?", [game.id])
     rows = [(game.id, seat, token) for seat, token in game.tokens.items()]
     connection.executemany("INSERT INTO seats VALUES (?, ?, ?)", rows)
+    connection.execute("DELETE FROM seat_changes WHERE game_id=?", [game.id])
+    trace = [(game.id, number, *astuple(change)) for number, change in enumerate(game.trace)]
+    connection.executemany("INSERT INTO seat_changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", trace)

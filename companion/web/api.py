@@ -57,6 +57,7 @@ class _Replacement(_Move):
 
 class _Claim(Model):
     seats: Annotated[list[Number], Field(max_length=20)]
+    take_over: list[Number] = Field(default_factory=list, max_length=20)
 
 
 def start_game(raw_record: object) -> Game:
@@ -119,7 +120,8 @@ def replace(game_id: str) -> Json:
 @blueprint.post("/<game_id>/seats")
 def seats(game_id: str) -> Response:
     token = seat_token() or secrets.token_urlsafe(24)
-    game = cafe().games.claim(game_id, token, validate(_Claim, json_body()).seats)
+    claim = validate(_Claim, json_body())
+    game = cafe().games.claim(game_id, token, claim.seats, claim.take_over)
     response = jsonify(token=token, seats=sorted(game.seats_of(token)))
     remember(response, SEAT_COOKIE, token)
     return response

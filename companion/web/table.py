@@ -8,7 +8,8 @@ from companion import catalog, qr
 from companion.engine.log import Step
 from companion.engine.rules import Json, Seats
 from companion.store.games import Game
-from companion.web.context import cafe, lang, my_seats, public_url_for, seat_names
+from companion.web.context import cafe, lang, my_seats, public_url_for, seat_names, seat_token
+from companion.web.seats import seat_values
 
 blueprint = Blueprint("table", __name__)
 
@@ -35,6 +36,8 @@ def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
         "names": seat_names(game),
         "mine": mine,
         "claimed": frozenset(game.tokens),
+        "for_everyone": seats is not None,
+        **seat_values(game, seat_token()),
         "over": game.over,
         "rematch": game.rematch,
         "can_undo": bool(log.earlier),

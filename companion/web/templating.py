@@ -38,6 +38,7 @@ def bare_app() -> Flask:
         ago=dates.ago,
         card_name=lambda card: catalog.card_name(card, context.lang()),
         money=lambda amount: words.money(amount, context.lang()),
+        named=lambda seats, names: ", ".join(names[seat] for seat in seats),
         table_label=table_label,
         when=dates.when,
     )

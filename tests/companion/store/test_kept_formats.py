@@ -65,3 +65,10 @@ def test_a_taught_deck_is_still_read(client):
     photo = tables.as_jpeg(tables.spread(np.random.default_rng(0), [face("item-1")], columns=1))
     read = client.post("/api/scan", query_string={"deck": "우리 상자"}, data=photo).json
     assert [card["id"] for card in read["cards"]] == ["item-1"]
+
+
+def test_a_look_at_a_seat_stays_known(tmp_path):
+    shutil.copy(FIXTURES / "data-format-4.db", tmp_path / FILE_NAME)
+    with Cafe(tmp_path) as cafe:
+        trace = cafe.games.get("in-play").trace
+    assert [(each.kind, each.seat) for each in trace] == [("take", 2), ("let-go", 2)]

@@ -1,0 +1,57 @@
+"""The trace of who has held a game's seats. Seats guard secrets, so a look must leave a mark."""
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion import limits
+from companion.engine.log import Log
+from companion.engine.rules import Seats
+
+# "lose" is the other half of a "take-over", and "free" is the host's doing.
+Kind = Literal["take", "take-over", "let-go", "lose", "free"]
+Tokens = Mapping[int, str]  # by claimed seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChange:
+    """One phone gained or lost one seat."""
+
+    kind: Kind
+    seat: int
+    token: str = field(repr=False)
+    secret: bool  # the seat showed that phone something that others cannot see
+    moves: int  # events in force at the time
+    time: float
+
+
+Trace = tuple[SeatChange, ...]
+
+
+def guard_a_secret(log: Log, seats: Seats) -> bool:
+    """Whether these seats see more than a phone with none, now or before moves were undone."""
+    view = log.rules.view
+    return any(
+        view(step.state, seats) != view(step.state, frozenset())
+        for step in (log.head, *log.undone[:1])
+    )
+
+
+def traced(trace: Trace, log: Log, old: Tokens, new: Tokens, release: Kind = "let-go") -> Trace:
+    """The trace after the seats have gone from `old` to `new`."""
+    for kind, seat, token in _differences(old, new, release):
+        earlier = (past for past in trace if (past.seat, past.token) == (seat, token))
+        secret = any(past.secret for past in earlier) or guard_a_secret(log, frozenset([seat]))
+        trace += (SeatChange(kind, seat, token, secret, log.head.number, time.time()),)
+    return trace[-limits.SEAT_CHANGES :]
+
+
+def _differences(old: Tokens, new: Tokens, release: Kind) -> Iterator[tuple[Kind, int, str]]:
+    for seat in sorted({*old, *new}):
+        if old.get(seat) == new.get(seat):
+            continue
+        if seat in old:
+            yield "lose" if seat in new else release, seat, old[seat]
+        if seat in new:
+            yield "take-over" if seat in old else "take", seat, new[seat]
