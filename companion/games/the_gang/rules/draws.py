@@ -1,7 +1,6 @@
 """The stacks of challenges, specialists and vault cards: what may come, and drawing it."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -13,7 +12,7 @@ from companion.games.the_gang.rules.state import State
 
 @dataclass(frozen=True, slots=True)
 class Stack:
-    """The cards that may be turned. Any is allowed, since a real stack may be in any order."""
+    """The cards that may come. Any of them can, since a real stack may be in any order."""
 
     cards: tuple[int, ...]
     seen: tuple[int, ...]
@@ -40,10 +39,9 @@ def drawn_at_random(state: State) -> bool:
 
 
 def challenge_stack(state: State) -> Stack:
-    shuffled = drawn_at_random(state)
-    barred = {*state.heist.challenges, *([QUICK_ACCESS] if shuffled else [])}
+    barred = {*state.heist.challenges, *([] if state.mix.has_quick_access else [QUICK_ACCESS])}
     cards = tuple(card for card in state.mix.challenges if card not in barred)
-    return Stack(cards, state.challenges_seen, shuffled)
+    return Stack(cards, state.challenges_seen, drawn_at_random(state))
 
 
 def specialist_stack(state: State) -> Stack:
@@ -90,8 +88,8 @@ def _turn_challenge(state: State, card: int) -> State:
     heist = state.heist
     if not heist.due.challenges:
         raise Illegal("no-challenge-due")
-    if card not in challenge_stack(state).cards:
-        raise Illegal(_why_barred(card, state.mix.challenges, heist.challenges), card=named(card))
+    if reason := _why_barred(state, card):
+        raise Illegal(reason, card=named(card))
     due = replace(heist.due, challenges=heist.due.challenges - 1)
     heist = replace(heist, due=due, challenges=(*heist.challenges, card))
     if state.mix.mode == "professional" and state.lasting is None:
@@ -99,10 +97,13 @@ def _turn_challenge(state: State, card: int) -> State:
     return replace(state, heist=heist, challenges_seen=(*state.challenges_seen, card))
 
 
-def _why_barred(card: int, playable: Sequence[int], in_play: Sequence[int]) -> str:
-    if card not in playable:
+def _why_barred(state: State, card: int) -> str | None:
+    if card not in state.mix.challenges:
         return "challenge-needs-flop"
-    return "challenge-in-play" if card in in_play else "challenge-not-random"
+    if card in state.heist.challenges:
+        return "challenge-in-play"
+    # Professional's stack has no Quick Access, but stored records have turned it from there.
+    return "challenge-not-random" if card == QUICK_ACCESS and drawn_at_random(state) else None
 
 
 def _turn_specialist(state: State, card: int) -> State:

@@ -60,6 +60,10 @@ class Mix:
         return wanted and self.mode in ("advanced", "professional")
 
     @property
+    def has_quick_access(self) -> bool:
+        return self.mode not in ("professional", "master-thief")
+
+    @property
     def challenges(self) -> tuple[int, ...]:
         """The challenges that can be played. Two of them look at a flop."""
         flop = not set(self.modules) & set(WITHOUT_FLOP)

@@ -1,12 +1,15 @@
 import re
 from itertools import product
 
+import pytest
+
 from companion import catalog
 from companion.games.the_gang.rulebook import examples
 from companion.games.the_gang.rules.hands import Category, rate
 from companion.games.the_gang.rules.mix import DEALERS, MODES, MODULES, POKER_VARIANTS
 from companion.rulebook import book
 from companion.rulebook.mix import PICKED, RuleFilter
+from tests.support.html import Page
 from tests.support.rulebooks import blocks, links
 
 GAME = catalog.get("the-gang")
@@ -40,6 +43,15 @@ def test_every_mix_has_one_way_to_deal_to_win_and_to_lose():
             ("gold", 5 if "vaults" in mix.chosen else 3),
             ("alarms", 2 if "master-thief" in mix.chosen else 3),
         ]
+
+
+@pytest.mark.parametrize(
+    ("lang", "out"), [("en", "out for the whole game"), ("ko", "게임 내내 쓰지 않아요")]
+)
+def test_the_first_challenge_is_only_in_advanced(client, lang, out):
+    pages = {m: Page(client.get(f"/rules/the-gang?with={m}&lang={lang}").text) for m in MODES}
+    assert [mode for mode in MODES if "card-challenge-1" in pages[mode].anchors] == ["advanced"]
+    assert out in pages["professional"].text
 
 
 def test_each_drawn_hand_is_what_it_is_called_from_strongest_to_weakest():

@@ -4,7 +4,7 @@ from companion.engine.record import referee, write_record
 from companion.errors import Forbidden, Refusal
 from companion.games.the_gang.rules import RULES
 from companion.words import LANGUAGES
-from tests.support.heists import Crew
+from tests.support.heists import Crew, record
 
 BOARD = "9s 8d 5c 3h 2s"
 POCKETS = ["Td Jh", "Qd Qc", "Ad Ac"]
@@ -88,7 +88,26 @@ def test_professional_keeps_one_challenge_that_is_not_the_first():
     assert refused(crew.move, "chips", stars=[1, 2, 3]) == "cards-due"
     assert refused(crew.move, "draw", challenges=[1]) == "challenge-not-random"
     played = heists(crew.move("draw", challenges=[2]), "++-+")
-    assert [heist.challenges for heist in played] == [(2,), (2, 1), (2, 3), (2,)]
+    assert [heist.challenges for heist in played] == [(2,), (2, 3), (2, 4), (2,)]
+
+
+def test_in_professional_the_app_never_draws_the_first_challenge_however_often_it_shuffles():
+    crew, drawn = Crew(mode="professional"), set()
+    for game in range(15):
+        drawn |= {card for heist in heists(crew, "+++") for card in heist.challenges}
+        crew = Crew(secret=str(game), **RULES.rematch(crew.state, crew.setup).options)
+    assert drawn == set(range(2, 11))
+
+
+def test_a_professional_record_that_turned_the_first_challenge_replays():
+    events = [
+        {"type": "draw", "challenges": [6]},
+        {"type": "outcome", "success": True},
+        {"type": "draw", "challenges": [1]},
+        {"type": "outcome", "success": False},
+    ]
+    result = referee(record(mode="professional") | {"events": events})
+    assert [heist["challenges"] for heist in result["heists"]] == [[6], [1, 6]]
 
 
 def test_master_thief_replaces_the_lower_challenge_and_has_no_specialist():
