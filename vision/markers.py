@@ -10,7 +10,7 @@ import numpy as np
 
 from vision.marker_table import CARDS, MIP
 from vision.photo import Pixels, grey, resized
-from vision.shapes import as_quad, beside, covers, middle
+from vision.shapes import as_quad, beside, covers, middle, mirrored
 from vision.sighting import Point, Quad, Sighting
 
 # From one marker of a card to the other, in marker widths: across and down, and at the most.
@@ -77,9 +77,16 @@ def cards_of(markers: Iterable[Marker]) -> list[Sighting]:
 
 
 def read_markers(pixels: Pixels) -> list[Sighting]:
-    """Every printed card in a still photo, which is worth several passes at several sizes."""
+    """Every printed card in a still photo, even one from a selfie camera that mirrors it."""
     picture = grey(pixels)
     markers = find_markers(picture)
+    if not markers and (turned := find_markers(flipped := cv2.flip(picture, 1))):
+        return [mirrored(seen, picture.shape[1]) for seen in _search_on(flipped, turned)]
+    return _search_on(picture, markers)
+
+
+def _search_on(picture: Pixels, markers: list[Marker]) -> list[Sighting]:
+    """A still photo is worth several more passes, at several sizes."""
     for factor in (1, 2, 0.5, 0.25):
         if not SEARCHED_SIDES[0] <= max(picture.shape) * factor <= SEARCHED_SIDES[1]:
             continue

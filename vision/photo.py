@@ -18,12 +18,14 @@ Pixels = NDArray[Any]
 
 MAX_BYTES = 64 * 1024 * 1024  # for whoever reads the file or the request
 MAX_MEGAPIXELS = 120
+MAX_JPEG_MEGAPIXELS = 250  # reduced while it is decoded, unless it is progressive
 MIN_SIDE = 16
 # Larger photos are decoded reduced: no reader gains from more, and memory stays small.
 WORKING_SIDE = 4096
 
 ORIENTATION = 0x0112
 SIDEWAYS = {5, 6, 7, 8}
+END_OF_JPEG = b"\xff\xd9"
 
 # Our own limit is checked before decoding. Pillow's would warn about a 108-megapixel photo.
 Image.MAX_IMAGE_PIXELS = None
@@ -44,15 +46,21 @@ class Photo:
 
 
 def open_photo(data: bytes) -> Photo:
-    """Decodes a JPEG, PNG, WebP or HEIC file. Raises `Unreadable` for anything else."""
+    """Decodes a JPEG, PNG, WebP, HEIC or AVIF file. Raises `Unreadable` for anything else."""
     if not data:
         raise Unreadable("photo-empty")
     kind = _format_of(data)
     try:
-        with Image.open(io.BytesIO(data), formats=[kind]) as image:
-            return _decode(image, data)
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise Unreadable("photo-damaged") from error
+        return _open(data, kind)
+    except Unreadable as error:
+        if (error.code, kind) != ("photo-damaged", "JPEG"):
+            raise
+    # Some apps leave out the end mark. With one, any cut-off JPEG decodes, its rest as grey.
+    # The picture is whole only if more bytes before the mark add nothing to it.
+    photo = _open(data + END_OF_JPEG, kind)
+    if not np.array_equal(photo.pixels, _open(data + bytes(range(99)) + END_OF_JPEG, kind).pixels):
+        raise Unreadable("photo-damaged")
+    return photo
 
 
 def grey(pixels: Pixels) -> Pixels:
@@ -84,6 +92,8 @@ def _format_of(data: bytes) -> str:
         return "PNG"
     if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
         return "WEBP"
+    if data[4:8] == b"ftyp" and (b"avif" in data[8:32] or data[8:12] == b"avis"):
+        return "AVIF"
     if data[4:8] == b"ftyp" and data[8:11] in {b"hei", b"hev", b"mif", b"msf"}:
         import pi_heif  # slow to load, and most photos are JPEGs
 
@@ -92,14 +102,26 @@ def _format_of(data: bytes) -> str:
     raise Unreadable("not-a-photo")
 
 
-def _decode(image: Image.Image, data: bytes) -> Photo:
-    width, height = image.size
-    if width * height > MAX_MEGAPIXELS * 1e6:
+def _open(data: bytes, kind: str) -> Photo:
+    try:
+        with Image.open(io.BytesIO(data), formats=[kind]) as image:
+            reducible = kind == "JPEG" and not image.info.get("progressive")
+            _check_size(*image.size, MAX_JPEG_MEGAPIXELS if reducible else MAX_MEGAPIXELS)
+            return _decode(image, data)
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise Unreadable("photo-damaged") from error
+
+
+def _check_size(width: int, height: int, limit: int) -> None:
+    if width * height > limit * 1e6:
         megapixels = math.ceil(width * height / 1e6)
-        raise Unreadable("photo-too-many-pixels", megapixels=megapixels, limit=MAX_MEGAPIXELS)
+        raise Unreadable("photo-too-many-pixels", megapixels=megapixels, limit=limit)
     if min(width, height) < MIN_SIDE:
         raise Unreadable("photo-too-small", limit=MIN_SIDE)
 
+
+def _decode(image: Image.Image, data: bytes) -> Photo:
+    width, height = image.size
     # A JPEG decodes straight to a half, a quarter or an eighth of its size.
     halvings = max(math.ceil(math.log2(max(width, height) / WORKING_SIDE)), 0)
     image.draft("RGB", (max(width >> halvings, 1), max(height >> halvings, 1)))
@@ -113,10 +135,16 @@ def _decode(image: Image.Image, data: bytes) -> Photo:
     if (factor := math.ceil(max(image.size) / WORKING_SIDE)) > 1:
         image = image.reduce(factor)
     ImageOps.exif_transpose(image, in_place=True)
-    if image.mode == "RGBA":  # what shows through a transparent picture is paper
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, _backdrop(image)), image)
     order = cv2.COLOR_GRAY2BGR if image.mode == "L" else cv2.COLOR_RGB2BGR
     return Photo(cv2.cvtColor(np.asarray(image), order), width, height)
+
+
+def _backdrop(image: Image.Image) -> str:
+    """Paper shows through a transparent picture, unless all its ink would vanish on paper."""
+    inks = np.asarray(image.convert("L"))[np.asarray(image.getchannel("A")) > 127]
+    return "black" if inks.size and inks.min() > 160 else "white"
 
 
 def _reduced_webp(image: Image.Image, data: bytes) -> Image.Image:

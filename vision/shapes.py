@@ -46,3 +46,18 @@ def scaled(sighting: Sighting, factor: float) -> Sighting:
         outline=sighting.outline and as_quad(np.multiply(sighting.outline, factor)),
         marks=tuple(as_quad(np.multiply(mark, factor)) for mark in sighting.marks),
     )
+
+
+def mirrored(sighting: Sighting, width: int) -> Sighting:
+    """The same sighting in the mirror image of its picture, which is `width` pixels wide."""
+
+    def flipped(quad: Quad) -> Quad:
+        return as_quad([(width - 1 - x, y) for x, y in quad])
+
+    return replace(
+        sighting,
+        x=width - 1 - sighting.x,
+        outline=sighting.outline and flipped(sighting.outline),
+        marks=tuple(map(flipped, sighting.marks)),
+        mirrored=not sighting.mirrored,
+    )

@@ -27,3 +27,6 @@ class Sighting:
     alternative_scores: tuple[float, ...] = ()
     # A playing card's rank as it is printed, where that is not English: one of 1, B, D, H, R, V.
     letter: str = ""
+    # Whether the picture shows it as in a mirror, so that its corners, and the seats round the
+    # table, run anticlockwise.
+    mirrored: bool = False

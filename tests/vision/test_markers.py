@@ -6,7 +6,8 @@ from print.pdf import to_images
 from print.the_gang.faces import face
 from tests.support.faces import face_array
 from tests.vision import tables
-from vision.markers import find_markers, read_markers
+from vision import marker_table
+from vision.markers import DICTIONARY, find_markers, read_markers
 
 CARDS = ["As", "fake", "item-7", "money-mint-25", "prestige-2", "theft"]
 FACES = [face_array(card, 130) for card in CARDS]
@@ -34,6 +35,21 @@ def test_a_card_stands_once_at_its_centre(rng):
 )
 def test_far_blurred_and_slanted_photos(rng, camera):
     assert names(tables.spread(rng, FACES, **camera)) == CARDS
+
+
+def test_a_mirrored_card_is_read_where_it_shows(rng):
+    table = tables.wood(rng, (800, 600))
+    tables.lay(table, FACES[2], 500, 250, 220, turn=40)
+    (seen,) = read_markers(cv2.flip(table, 1))
+    assert (seen.card, len(seen.marks), seen.mirrored) == ("item-7", 2, True)
+    assert (seen.x, seen.y) == pytest.approx((299, 250), abs=3)
+    assert not read_markers(table)[0].mirrored
+
+
+def test_no_mirrored_marker_passes_for_another():
+    for _, number in marker_table.CARDS:
+        marker = cv2.aruco.generateImageMarker(DICTIONARY, number, 48)
+        assert find_markers(np.pad(cv2.flip(marker, 1), 30, constant_values=255)) == []
 
 
 def test_a_dim_shaken_fan(rng):

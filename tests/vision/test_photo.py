@@ -6,11 +6,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageOps
 
+from companion import qr
 from tests.support.paths import FIXTURES
 from vision.errors import Unreadable
 from vision.photo import open_photo
+from vision.qr import read_links
 
 HEIC = FIXTURES / "red-corner-turned.heic"
 # How a camera stores an upright picture under each EXIF orientation.
@@ -31,11 +33,11 @@ def red_corner(width=120, height=80):
     return image
 
 
-def saved(image, kind, orientation=1):
+def saved(image, kind, orientation=1, **options):
     exif, file = Image.Exif(), io.BytesIO()
     exif[0x0112] = orientation
     stored = image.transpose(STORED[orientation]) if orientation in STORED else image
-    stored.save(file, kind, exif=exif)
+    stored.save(file, kind, exif=exif, **options)
     return file.getvalue()
 
 
@@ -52,7 +54,7 @@ def refusal(data):
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF"])
 def test_every_format_comes_out_upright(kind, orientation):
     assert_upright(open_photo(saved(red_corner(), kind, orientation)))
 
@@ -73,6 +75,23 @@ def test_sixteen_bit_grey_keeps_its_shades():
 
 def test_paper_shows_through_a_transparent_picture():
     assert open_photo(saved(Image.new("RGBA", (40, 40)), "PNG")).pixels.min() == 255
+
+
+def test_a_white_code_on_a_clear_ground_is_read():
+    modules = Image.open(io.BytesIO(qr.png("tableside"))).convert("L")
+    code = Image.new("RGBA", modules.size, "white")
+    code.putalpha(ImageOps.invert(modules))
+    assert read_links(open_photo(saved(code, "PNG")).pixels) == ["tableside"]
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_may_lack_its_end_mark_but_none_of_its_picture(progressive):
+    noise = np.random.default_rng(0).integers(0, 256, (80, 120, 3), np.uint8)
+    data = saved(Image.fromarray(noise), "JPEG", progressive=progressive)
+    for lacking in (1, 2):
+        assert np.array_equal(open_photo(data[:-lacking]).pixels, open_photo(data).pixels)
+    for lacking in (100, 300, 3000):
+        assert refusal(data[:-lacking]).code == "photo-damaged"
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
@@ -96,9 +115,17 @@ def test_too_many_pixels_are_refused_before_decoding():
     )
 
 
-def test_108_megapixels_are_within_the_limit():
-    opened = open_photo(saved(Image.new("L", (12000, 9000)), "JPEG"))
-    assert (opened.width, opened.pixels.shape) == (12000, (2250, 3000, 3))
+def test_a_phones_200_megapixel_jpeg_is_reduced():
+    opened = open_photo(saved(Image.new("L", (16320, 12240)), "JPEG"))
+    assert (opened.width, opened.pixels.shape) == (16320, (3060, 4080, 3))
+
+
+@pytest.mark.parametrize(("frame", "limit"), [(b"\xff\xc0", 250), (b"\xff\xc2", 120)])
+def test_a_progressive_jpeg_has_the_lower_limit(frame, limit):
+    data = saved(red_corner(), "JPEG", progressive=limit == 120)
+    at = data.index(frame) + 5
+    error = refusal(data[:at] + struct.pack(">HH", 20000, 15000) + data[at + 4 :])
+    assert error.values == {"megapixels": 300, "limit": limit}
 
 
 def test_refusals_name_their_cause():
@@ -108,10 +135,11 @@ def test_refusals_name_their_cause():
     assert refusal(saved(red_corner(8, 8), "PNG")).code == "photo-too-small"
 
 
-SAMPLES = [saved(red_corner(), kind, 6) for kind in ("JPEG", "PNG", "WEBP")] + [HEIC.read_bytes()]
+SAMPLES = [saved(red_corner(), kind, 6) for kind in ("JPEG", "PNG", "WEBP", "AVIF")]
+SAMPLES.append(HEIC.read_bytes())
 
 
-@pytest.mark.parametrize("data", SAMPLES, ids=["jpeg", "png", "webp", "heic"])
+@pytest.mark.parametrize("data", SAMPLES, ids=["jpeg", "png", "webp", "avif", "heic"])
 def test_a_cut_off_photo_is_refused(data):
     assert refusal(data[: len(data) * 3 // 4]).code == "photo-damaged"
 
