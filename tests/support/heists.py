@@ -6,7 +6,14 @@ from companion.engine.record import read_record, write_record
 from companion.engine.rules import dump
 from companion.games.the_gang.rules import RULES
 from companion.games.the_gang.rules.cards import DECK, RANKS, SUITS
-from companion.games.the_gang.rules.mix import DEALERS, MODES, POKER_VARIANTS, TOOLS, clash
+from companion.games.the_gang.rules.mix import (
+    DEALERS,
+    MODES,
+    POKER_VARIANTS,
+    SHOWDOWN_TOOLS,
+    TOOLS,
+    clash,
+)
 from companion.games.the_gang.rules.schemas import CATEGORIES, read_showdown
 from companion.games.the_gang.rules.verdict import judge
 
@@ -52,6 +59,8 @@ class Crew:
             self._play_heist(rng)
             if self.view().tools and rng.random() < 0.1:
                 self.move("payout", gold=rng.randint(0, 2), alarms=rng.randint(0, 1))
+        if self.state.tools and rng.random() < 0.5:
+            self.move("reveal-tools")
         return self
 
     def _turn_cards(self, rng):
@@ -72,7 +81,7 @@ class Crew:
         if tool == "burner-phone":
             called = rng.choice(self.state.burner_phone or range(1, 11))
             self.move("use-tool", seat=user, tool=tool, specialist=called)
-        elif tool not in (None, "lock-pick", "smoke-grenade"):
+        elif tool not in (None, *SHOWDOWN_TOOLS):
             self.move("use-tool", seat=user, tool=tool)
         if rng.random() < 0.1:
             self.move("outcome", success=rng.random() < 0.6)
@@ -80,6 +89,11 @@ class Crew:
         table, hands = self._deal(rng)
         order = self._order(rng, table, hands)
         self.move("chips", stars=[order.index(seat) + 1 for seat in sorted(order)])
+        if tool in SHOWDOWN_TOOLS and rng.random() < 0.5:
+            self.move("use-tool", seat=user, tool=tool, effect_due=True)
+            if rng.random() < 0.3:
+                self.move("keep-tool", seat=user)
+                tool = None
         if tool:
             self._apply_tool(rng, tool, hands[user])
         guesses = {"retina_scan": rng.choice(RANKS), "fingerprint_scan": rng.choice(CATEGORIES)}

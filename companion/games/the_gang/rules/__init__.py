@@ -1,5 +1,7 @@
 """The Gang's rules, as pure functions."""
 
+from dataclasses import replace
+
 from companion.engine.rules import Json, Rules, Seats, Setup, by_type, dump
 from companion.games.the_gang.rules import draws, play, tools
 from companion.games.the_gang.rules.events import (
@@ -71,6 +73,8 @@ class GangRules(Rules[State, Event]):
 
     def mask(self, state: State, event: Event, seats: Seats) -> Json:
         if isinstance(event, DealTools):
+            # A finished game's record is whole, though its pages wait for `reveal-tools`.
+            state = replace(state, revealed=True) if state.over else state
             called = tools.visible_specialists(state, seats) or None
             event = event.model_copy(
                 update={"tools": tools.visible(state, seats), "burner_phone": called}

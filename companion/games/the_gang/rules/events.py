@@ -76,6 +76,20 @@ class UseTool(LenientModel):
     seat: Number
     tool: Tool
     specialist: CardNumber | None = None  # whom the Burner Phone calls
+    effect_due: bool | None = None  # the seat's hand must then bring the tool's change
+
+
+class KeepTool(LenientModel):
+    """Takes back a Lock Pick or Smoke Grenade that was announced, before its hand is shown."""
+
+    type: Literal["keep-tool"] = "keep-tool"
+    seat: Number
+
+
+class RevealTools(LenientModel):
+    """After the game, the table chooses to see the tools that were not used."""
+
+    type: Literal["reveal-tools"] = "reveal-tools"
 
 
 class RefuseDealer(LenientModel):
@@ -121,4 +135,16 @@ class Payout(LenientModel):
     alarms: Annotated[Number, Field(ge=0, le=3)]
 
 
-Event = Draw | DealTools | UseTool | RefuseDealer | Chips | Guess | Show | Outcome | Payout
+Event = (
+    Draw
+    | DealTools
+    | UseTool
+    | KeepTool
+    | RevealTools
+    | RefuseDealer
+    | Chips
+    | Guess
+    | Show
+    | Outcome
+    | Payout
+)

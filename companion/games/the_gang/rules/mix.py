@@ -28,6 +28,7 @@ GOGGLES, SMOKE_GRENADE, LOCK_PICK, BURNER_PHONE = NAMED_TOOLS = (
 )
 UNNAMED_TOOLS = tuple(f"tool-{number}" for number in range(5, 11))
 TOOLS = NAMED_TOOLS + UNNAMED_TOOLS
+SHOWDOWN_TOOLS = (LOCK_PICK, SMOKE_GRENADE)  # which change a hand as it is shown
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,15 @@ from companion.games.the_gang.rules.events import (
     Draw,
     Event,
     Guess,
+    KeepTool,
     Outcome,
     Payout,
     RefuseDealer,
+    RevealTools,
     Show,
     UseTool,
 )
-from companion.games.the_gang.rules.mix import JACK, LOCK_PICK, MUSCLE, SMOKE_GRENADE, named
+from companion.games.the_gang.rules.mix import JACK, MUSCLE, named
 from companion.games.the_gang.rules.schemas import Guesses
 from companion.games.the_gang.rules.state import SCANS, State, close_heist
 from companion.games.the_gang.rules.verdict import judge
@@ -33,13 +35,13 @@ def apply(state: State, event: Event) -> State:
 
 
 def _apply(state: State, event: Event) -> State:
-    # A payout may take back the bar or the alarm that ended the game.
-    if state.over and not isinstance(event, Payout):
-        raise Illegal("game-over")
+    # These may follow the end. A payout may take back the bar or the alarm that brought it.
+    if not isinstance(event, Payout | RevealTools):
+        if state.over:
+            raise Illegal("game-over")
+        state = state.with_heist(replace(state.heist, begun=True))
     if state.heist.due and isinstance(event, Chips | Outcome):
         raise Illegal("cards-due")
-    if not isinstance(event, Payout):
-        state = state.with_heist(replace(state.heist, begun=True))
     match event:
         case Draw():
             return draws.turn(state, event)
@@ -48,6 +50,11 @@ def _apply(state: State, event: Event) -> State:
         case UseTool():
             check_seat(event.seat, state.mix.players)
             return tools.use(state, event)
+        case KeepTool():
+            check_seat(event.seat, state.mix.players)
+            return tools.keep(state, event.seat)
+        case RevealTools():
+            return tools.reveal(state)
         case RefuseDealer():
             return _refuse_dealer(state)
         case Chips():
@@ -131,10 +138,7 @@ def _play_effects(state: State, seat: int, shown: Shown) -> State:
     wanted = heist.pocket(state.mix) + shown.extra_card
     if len(shown.pocket) != wanted:
         raise Illegal("pocket-size", player=seat + 1, wanted=wanted, found=len(shown.pocket))
-    for tool, changes in ((LOCK_PICK, shown.lock_pick), (SMOKE_GRENADE, shown.smoke_grenade)):
-        if changes:
-            state = tools.spend(state, seat, tool)
-    return state
+    return tools.play_with_hand(state, seat, shown)
 
 
 def _pay(state: State, event: Payout) -> State:

@@ -60,6 +60,7 @@ class Heist:
 class Used:
     tool: str
     heist: int
+    effect_due: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +77,7 @@ class State:
     tools: tuple[str | None, ...] = ()
     burner_phone: tuple[int, ...] = ()
     used: Mapping[int, Used] = field(default_factory=dict)  # by seat
+    revealed: bool = False
 
     @property
     def gold(self) -> int:

@@ -19,10 +19,13 @@ _CHANGE_POCKETS = (cards.HACKER, cards.COORDINATOR, cards.JACK, cards.CON_ARTIST
 @dataclass(frozen=True, slots=True)
 class ToolsView:
     may_deal: bool
+    has_texts: bool  # for every tool that the app might deal
     dealt: tuple[str | None, ...]  # by seat; None where it is secret
     own: tuple[int, ...]  # the seats whose tool this phone may look at and play
     burner_phone: tuple[int, ...]
     used: Mapping[int, Used]
+    announced: Mapping[int, str]
+    revealed: bool
     cards: Mapping[str, ToolCard]
 
 
@@ -69,10 +72,13 @@ def view(state: State, seats: Seats) -> GangView:
 def _tools(state: State, seats: Seats) -> ToolsView:
     return ToolsView(
         tools.may_deal(state),
+        state.mix.players <= tools.most_players_with_texts(state.options.tool_cards or ()),
         tools.visible(state, seats),
         tuple(seat for seat in sorted(seats) if state.tools and seat not in state.used),
         tools.visible_specialists(state, seats),
         state.used,
+        tools.announced(state),
+        state.revealed,
         tools.host_tools(state),
     )
 

@@ -13,6 +13,20 @@ const TOOLS = {
 
 export const hasEffects = ({ table }, seat) => table.players[seat].tools.length + table.effects.length > 0;
 
+/** The tool that this seat has announced, while it changes none of their cards. */
+function unapplied(draft, seat) {
+  const { announced } = draft.table.players[seat];
+  return announced && !draft.hand(seat)[announced.replace("-", "_")] && announced;
+}
+
+/** Asks what the tool does that this seat has played, on whichever phone. */
+function question(draft, seat) {
+  const [tool, { otherTool }] = [unapplied(draft, seat), draft.table.players[seat]];
+  const onclick = ({ currentTarget }) => currentTarget.closest("[data-hand]").querySelector(".effects").click();
+  if (tool) return [el("button", { class: "tool-question wide", onclick }, say("gang.effect.which-card", { tool: say(`tool.${tool}.name`) }))];
+  return otherTool ? [el("span", { class: "notice warn" }, say("gang.effect.other-tool", { tool: otherTool }))] : [];
+}
+
 /** What is in force for this seat, as tags. */
 export function effectTags(draft, seat) {
   const hand = draft.hand(seat);
@@ -22,7 +36,7 @@ export function effectTags(draft, seat) {
       return el("span", { class: "change" }, say(`tool.${tool}.name`), face(card), "→", face(made));
     }));
   const flags = ["muscle", "extra_card", "left_out"].filter((effect) => hand[effect]);
-  return [...tools, ...flags.map((effect) => el("span", { class: "tag" }, say(`gang.effect.${effect}`)))];
+  return [...question(draft, seat), ...tools, ...flags.map((effect) => el("span", { class: "tag" }, say(`gang.effect.${effect}`)))];
 }
 
 export function pickEffects(draft, seat, changed) {
@@ -55,11 +69,12 @@ export function pickEffects(draft, seat, changed) {
     return el("button", { "aria-pressed": String(Boolean(mine[effect])), onclick: toggle }, say(`gang.effect.${effect}`));
   }
 
-  slideUp(({ update }) => {
+  slideUp(({ update, close }) => {
     const both = () => [changed(), update()];
     return [
       say("gang.ui.effects-of", { name: players[seat].name }),
       players[seat].tools.map((tool) => toolSection(tool, both)),
+      players[seat].announced && el("button", { "data-event": JSON.stringify({ type: "keep-tool", seat }), onclick: close }, say("gang.effect.keep-tool")),
       el("div", { class: "choices two" }, effects.map((effect) => flag(effect, both))),
     ];
   });

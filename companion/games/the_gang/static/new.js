@@ -3,7 +3,7 @@
 import { post, startGame, toast, url } from "../../../static/core.js";
 
 const form = document.getElementById("new-game");
-const [clash, start] = ["clash", "start"].map((id) => document.getElementById(id));
+const [clash, start, ownTools] = ["clash", "start", "own-tools"].map((id) => document.getElementById(id));
 const fromHost = JSON.parse(form.dataset.fromHost);
 const names = [...form.elements.player];
 const checked = (parent) => [...parent.querySelectorAll("[name=module]:checked")];
@@ -22,6 +22,7 @@ let asked = 0;
 async function update() {
   names.forEach((name, seat) => (name.hidden = seat >= form.elements.count.value));
   for (const extra of form.querySelectorAll("[data-with]")) extra.hidden = !checked(form).some((box) => box.value === extra.dataset.with);
+  ownTools.hidden = !checked(form).some((box) => box.value === "tools") || form.elements.count.value <= Number(ownTools.dataset.above);
   for (const note of form.querySelectorAll(".picked")) {
     note.textContent = checked(note.closest("details")).map((box) => box.closest("label").querySelector("strong").textContent).join(", ");
   }

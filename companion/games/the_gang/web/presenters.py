@@ -13,10 +13,12 @@ from companion.games.the_gang.rules import mix as mix
 from companion.games.the_gang.rules.cards import RANKS as RANKS
 from companion.games.the_gang.rules.cards import Card
 from companion.games.the_gang.rules.events import Chip, ToolCard, VaultCard
+from companion.games.the_gang.rules.tools import most_players_with_texts
 from companion.games.the_gang.rules.verdict import Verdict, ladder
 from companion.games.the_gang.rules.view import GangView
 from companion.games.the_gang.settings import GangSettings
 from companion.web.context import cafe, lang, words
+from companion.web.seats import SeatNote
 
 CATEGORIES, CHIP_COLOURS, TOOLS = schemas.CATEGORIES, history.CHIP_COLOURS, mix.TOOLS
 standings = history.standings
@@ -42,12 +44,20 @@ class Line:
 def host_options() -> Json:
     """The cards that the host has entered, as options of a new game's record."""
     box = cafe().settings.current.of(GangSettings)
-    tools = [ToolCard(name=tool.name, text=tool.text) for tool in box.tools]
     chips = [Chip(colour=card.colour, stars=card.stars) for card in box.vaults if card.stars]
     return {
-        "tool_cards": [dump(tool) for tool in tools],
+        "tool_cards": [dump(tool) for tool in _host_tools()],
         "vault_cards": [dump(VaultCard(chip=chip)) for chip in chips],
     }
+
+
+def most_players_dealt_tools() -> int:
+    return most_players_with_texts(_host_tools())
+
+
+def _host_tools() -> list[ToolCard]:
+    box = cafe().settings.current.of(GangSettings)
+    return [ToolCard(name=tool.name, text=tool.text) for tool in box.tools]
 
 
 def rules_in_play(mode: str, modules: Iterable[str]) -> dict[str, Any]:
@@ -93,6 +103,17 @@ def tool_card(view: GangView, tool: str) -> ToolCard:
     return ToolCard(name=name, text=words("gang.tools.unnamed-text"))
 
 
+def tools_used_in(view: GangView, heist: int) -> dict[int, str]:
+    used = view.tools.used if view.tools else {}
+    return {seat: use.tool for seat, use in used.items() if use.heist == heist}
+
+
+def past_lookers(trace: Iterable[SeatNote]) -> list[SeatNote]:
+    """One note for each seat's tool and each phone that could see it but has left the seat."""
+    gone = (note for note in trace if note.secret and not note.still_held)
+    return list({(note.seat, note.beside, note.by_me): note for note in gone}.values())
+
+
 def emblem(card: str) -> str:
     """The path drawn on our printed `challenge.N`, `specialist.N` or `tool.ID`."""
     from print.the_gang import emblems
@@ -122,6 +143,7 @@ def sheet(view: GangView, names: Sequence[str], mine: Seats) -> Json:
     assert deal is not None
     players = [
         {"name": name, "chip": deal.chips[seat], "tools": _tools_at_hand(view, seat, mine)}
+        | _tool_in_use(view, seat)
         for seat, name in enumerate(names)
     ]
     muscle_shown = any(shown.muscle for shown in deal.hands.values())
@@ -139,14 +161,21 @@ def sheet(view: GangView, names: Sequence[str], mine: Seats) -> Json:
     }
 
 
+def _tool_in_use(view: GangView, seat: int) -> Json:
+    """What static/effects.js asks this seat about."""
+    if view.tools and seat in view.tools.announced:
+        return {"announced": view.tools.announced[seat]}
+    tool = tools_used_in(view, view.heist.number).get(seat)
+    return {"otherTool": tool_card(view, tool).name} if tool in mix.UNNAMED_TOOLS else {}
+
+
 def _tools_at_hand(view: GangView, seat: int, mine: Seats) -> list[str]:
     """The showdown tools to offer this seat, without giving a secret away to a shared phone."""
-    tools, at_showdown = view.tools, (mix.LOCK_PICK, mix.SMOKE_GRENADE)
+    tools, at_showdown = view.tools, mix.SHOWDOWN_TOOLS
     if tools is None:
         return []
-    if used := tools.used.get(seat):
-        held = [used.tool] if used.heist == view.heist.number else []
-        return [tool for tool in at_showdown if tool in held]
+    if seat in tools.used:
+        return [tools.announced[seat]] if seat in tools.announced else []
     if tools.dealt:
         return [tool for tool in at_showdown if mine == {seat} and tools.dealt[seat] == tool]
     spent = [used.tool for used in tools.used.values()]

@@ -233,13 +233,14 @@ def test_the_app_deals_tools_whose_text_it_knows_first():
     assert "tool-7" in crew.state.tools
 
 
-def test_a_seat_sees_its_own_tool_and_the_burner_phone_until_the_game_ends():
+def test_a_seat_sees_its_own_tool_and_the_burner_phone_until_all_are_revealed():
     crew, seat_of = dealt_tools()
     seen = crew.view(seat_of["lock-pick"]).tools
     assert set(seen.dealt) == {None, "lock-pick", "burner-phone"} and not seen.burner_phone
     assert len(crew.view(seat_of["burner-phone"]).tools.burner_phone) == 2
     heists(crew, "---")
-    assert crew.view().tools.dealt == crew.state.tools
+    assert set(crew.view().tools.dealt) == {None, "burner-phone"}
+    assert crew.move("reveal-tools").view().tools.dealt == crew.state.tools
 
 
 @pytest.mark.parametrize("tool", ["night-vision-goggles", "tool-9"])
