@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.engine.rules import Seats
-from companion.games.high_society.rules.cards import MONEY
+from companion.games.high_society.rules.cards import MONEY, PRESTIGE
 from companion.games.high_society.rules.events import Options
 from companion.games.high_society.rules.play import closing_passes
 from companion.games.high_society.rules.scoring import Outcome, Score, outcome, score
@@ -34,6 +34,8 @@ class HighSocietyView:
     to_come: tuple[str, ...]
     auctions: tuple[Auction, ...]  # a payment is None where it is secret or unknown
     outcome: Outcome | None
+    counted: bool  # a count ended the game, and overrules the auctions
+    overruled: tuple[int, ...]  # the auctions whose taker does not hold the lot in that count
 
 
 def view(state: State, seats: Seats) -> HighSocietyView:
@@ -79,4 +81,21 @@ def _view(state: State, known: Seats) -> HighSocietyView:
         state.to_come,
         auctions,
         outcome(state),
+        state.tallied,
+        _overruled(state) if state.tallied else (),
     )
+
+
+def _overruled(state: State) -> tuple[int, ...]:
+    def kind(card: str) -> str:
+        return PRESTIGE[0] if card in PRESTIGE else card
+
+    held = [[kind(card) for card in seat.cards] for seat in state.seats]
+    gone = {"theft", *(auction.stolen for auction in state.auctions)}
+    numbers = []
+    for number, auction in enumerate(state.auctions):
+        if kind(auction.card) in held[auction.taker]:
+            held[auction.taker].remove(kind(auction.card))
+        elif auction.card not in gone:
+            numbers.append(number)
+    return tuple(numbers)

@@ -1,5 +1,7 @@
 import { fromForm } from "../../../static/core.js";
-import { send } from "../../../static/live.js";
+import { save } from "./correction-questions.js";
+
+const table = document.getElementById("to-table").href;
 
 /** Offers money only for those who pay: the taker, or for a misfortune everyone else. */
 function showPayers() {
@@ -9,8 +11,6 @@ function showPayers() {
   for (const payer of form.querySelectorAll("[data-payer]")) {
     payer.hidden = payer.disabled = (payer.dataset.payer === form.taker.value) === misfortune;
   }
-  const theft = form.querySelector("[data-theft]");
-  theft.hidden = theft.dataset.theft === "false" && form.card.value !== "theft";
 }
 
 document.addEventListener("change", ({ target }) => {
@@ -28,9 +28,9 @@ document.addEventListener("submit", async (event) => {
   for (const box of form.querySelectorAll("[data-nothing]:checked:enabled")) {
     (body.paid ??= [])[box.closest("[data-payer]").dataset.payer] = [];
   }
-  const table = document.getElementById("to-table").href;
-  if (await send(form.dataset.send, body)) location.assign(table);
+  if (await save(form, body)) location.replace(table);
 });
 
-document.addEventListener("live", showPayers);
+// A lot that was undone has no page, so the server sends the table's instead.
+document.addEventListener("live", () => (document.getElementById("to-table") ? showPayers() : location.replace(table)));
 showPayers();

@@ -3,7 +3,9 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from companion.engine.log import Change
 from companion.engine.rules import Json
+from companion.errors import Illegal
 from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.cards import (
     ITEMS,
@@ -13,14 +15,20 @@ from companion.games.high_society.rules.cards import (
     PRESTIGE,
     RED,
 )
-from companion.games.high_society.rules.corrections import Correction, correct, steps_by_lot
+from companion.games.high_society.rules.corrections import (
+    Correction,
+    correct,
+    steps_by_lot,
+    theft_in,
+)
 from companion.games.high_society.rules.events import Bid
+from companion.games.high_society.rules.questions import Question
 from companion.games.high_society.rules.view import open_view
 from companion.games.high_society.web.chart import charts
 from companion.store.games import Game
 from companion.validation import validate
 from companion.web.api import Versioned, submit
-from companion.web.context import game_of, json_body
+from companion.web.context import game_of, json_body, seat_names, words
 from companion.web.table import moment, page_values
 
 blueprint = Blueprint("high_society", __name__)
@@ -36,7 +44,7 @@ blueprint.add_app_template_global(_CARDS, "lots")  # type: ignore[arg-type]
 
 
 class _Correcting(Versioned, Correction):
-    drop_later: bool = False
+    pass
 
 
 def _to_table(game: Game) -> ResponseReturnValue:
@@ -60,16 +68,48 @@ def correction(game_id: str, number: int) -> ResponseReturnValue:
     values = page_values(game)
     # Only the open auction's bids still lie on the table for all to see.
     is_open = number == len(values["view"].auctions)
-    bids = {s.number - 1: s.event for s in lots[number] if is_open and isinstance(s.event, Bid)}
-    return render_template("high_society/correction.html", number=number, bids=bids, **values)
+    moves = [step.event for step in lots[number][1:]] if is_open else []
+    bids = {place: move for place, move in enumerate(moves) if isinstance(move, Bid)}
+    return render_template(
+        "high_society/correction.html", number=number, bids=bids, theft=theft_in(game.log), **values
+    )
+
+
+@blueprint.post("/ui/games/<game_id>/lots/<int:number>/question")
+def next_question(game_id: str, number: int) -> Json:
+    """What must be answered before this correction is saved, if anything. It changes nothing."""
+    game = game_of(RULES.name, game_id)
+    try:
+        correct(game.log, number, validate(Correction, json_body()))
+    except Question as question:
+        return {"question": _worded(question, seat_names(game))}
+    return {}
+
+
+def _worded(question: Question, names: list[str]) -> Json:
+    values = dict(question.values)
+    if isinstance(seat := values.get("seat"), int):
+        values["name"] = names[seat]
+
+    def label(choice: str) -> str:
+        return words(f"card.{choice}" if choice in LOTS else f"hs.fix.answer.{choice}")
+
+    return {
+        "key": question.key,
+        "text": words(f"hs.fix.ask.{question.code}", **values),
+        "choices": [{"answer": choice, "label": label(choice)} for choice in question.choices],
+    }
 
 
 @blueprint.post("/ui/games/<game_id>/lots/<int:number>")
 def save_correction(game_id: str, number: int) -> Json:
-    body = validate(_Correcting, json_body())
-    return submit(
-        game_id, body, correct(game_of(RULES.name, game_id).log, number, body), body.drop_later
-    )
+    body, log = validate(_Correcting, json_body()), game_of(RULES.name, game_id).log
+    if body.version != log.version:  # it is refused as stale, or answered as a repeat
+        return submit(game_id, body, Change("add"))
+    try:
+        return submit(game_id, body, correct(log, number, body))
+    except Question:
+        raise Illegal("correction-unanswered") from None
 
 
 @blueprint.get("/g/<game_id>/review")

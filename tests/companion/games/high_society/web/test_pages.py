@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.records import bid, passes, record, reveal, tally, whole_game
+from tests.support.records import bid, passes, record, reveal, tally, whole_game, won
 from tests.support.table import Table
 
 
@@ -75,3 +75,24 @@ def test_a_name_stays_text(client):
     page = client.get(Table(client, game).url).text
     assert "&lt;img src=x&gt;&#39;&#34;{{7*7}}" in page
     assert "<img src=x>" not in page
+
+
+def test_a_correction_is_saved_only_with_its_question_answered_and_only_once(client):
+    table = Table(client, record(reveal("item-5"), bid(0, 1), bid(1, 2)))
+    address, fix = f"/ui/games/{table.id}/lots/0", {"bid": {"move": 0, "cards": [4]}}
+    question = client.post(f"{address}/question", json=fix).json["question"]
+    assert "on lot 1 (Item 5)" in question["text"]
+    assert client.post(address, json=fix | {"version": 3}).status_code == 422
+    fix |= {"answers": {question["key"]: "yes"}}
+    assert client.post(f"{address}/question", json=fix).json == {}
+    for _ in range(2):
+        assert client.post(address, json=fix | {"version": 3, "key": "k"}).json == {"version": 4}
+    assert client.post(address, json=fix | {"version": 3}).status_code == 409
+    assert table.events == [reveal("item-5"), bid(0, 4)]
+
+
+def test_the_list_of_lots_says_where_the_count_overrules_it(client):
+    lots = [*won("prestige-1", 0), *won("item-5", 1)]
+    for hands, marks in (((["prestige-2"], ["item-5"]), 0), (([], ["item-5", "prestige-1"]), 1)):
+        table = Table(client, record(*lots, tally((hands[0], 9), (hands[1], 8), ([], 7))))
+        assert client.get(table.url).text.count("Not theirs in the count") == marks
