@@ -103,6 +103,7 @@ def test_without_a_camera_a_photo_catches_up_and_asks_for_the_rest(server, phone
     expect(page.locator("#camera-asks")).to_have_text("물건 5는 누가 가져갔나요?")
     assert faults(page) == []
     page.locator("#camera-question button", has_text="파랑").click()
+    page.get_by_role("button", name="아직 없어요").click()  # nobody has taken Theft
     expect(page.locator("#camera-question")).to_have_count(0)
     assert server.record(game)["events"] == [reveal("item-5"), {"type": "settle", "seat": 1}]
 

@@ -11,6 +11,12 @@ from companion.games.high_society.tracking.bidding import BRIEF
 from companion.games.high_society.tracking.draft import Draft
 from companion.games.high_society.tracking.evidence import Evidence
 from companion.games.high_society.tracking.layout import PILE
+from companion.games.high_society.tracking.missed import (
+    CatchUp,
+    asked_taker,
+    plain_taker,
+    taker_key,
+)
 from companion.games.high_society.tracking.prompts import Prompts, Unsure
 from companion.games.high_society.tracking.stays import Stay
 from companion.games.high_society.tracking.table import TOGETHER
@@ -23,6 +29,7 @@ class Reading:
         self.prompts = Prompts(evidence.answers)
         self.halted = False  # by its question
         self._bids_from = float("inf")  # if money was laid for a lot that had not shown
+        self._catch_up = CatchUp(evidence, self.prompts) if evidence.photo else None
         try:
             while self.draft.state.phase in ("reveal", "bid", "discard") and self._one_lot():
                 pass
@@ -33,7 +40,10 @@ class Reading:
         """Finishes the open auction and turns the next lot. False if there is none."""
         evidence = self._evidence
         self._find_stage()
-        following, missed = self._next_lot()
+        won, up = self._new_lots()
+        following = won[0] if won else up
+        if self._catch_up and self.draft.state.phase == "bid" and not following:
+            self.draft = self._catch_up.closed_if_gone(self.draft)
         if self.draft.state.phase == "bid":
             auction = Auction(self.draft, evidence, self.prompts, following)
             self.draft = auction.bidding.draft  # these stand even if the taker must be asked for
@@ -41,9 +51,12 @@ class Reading:
         state = self.draft.state
         if state.phase == "discard" and (lost := discard(state, evidence, self.prompts, following)):
             self.draft = self.draft.then([lost])
+        if self._catch_up and self.draft.state.phase == "reveal":
+            self.draft = self._catch_up.entered(self.draft, won, up)
+            self._catch_up, won, following = None, [], up
         if not following:
             return False
-        if missed:
+        if won:
             self._enter_missed(following)
         elif not self._put_back(following):
             self._layout.stages[following.card] = following
@@ -75,21 +88,25 @@ class Reading:
         alone = all(stay.distance(other) > PILE for other in neighbours)
         return alone and not layout.on_the_outskirts(stay)
 
-    def _next_lot(self) -> tuple[Stay | None, bool]:
-        """And whether its whole auction went by unseen."""
-        state = self.draft.state
+    def _new_lots(self) -> tuple[list[Stay], Stay | None]:
+        """The lots whose whole auction went by unseen, and the one that was turned after them."""
+        state, answers = self.draft.state, self._evidence.answers
         lots = self._evidence.new_lots(state, self.prompts)
         if not lots or not lots[0].unwatched:
-            return next(iter(lots), None), False
+            return [], next(iter(lots), None)
         together = [lot for lot in lots if lot.unwatched and lot.since - lots[0].since < 2]
         up = [lot for lot in together if self._may_be_up(lot)]
         stage = self._layout.stages.get(state.lot or "")
-        if len(up) > 1 or (up and stage and stage.unwatched and stage.left is None):
+        if self._catch_up and (last := self._catch_up.fourth_red(state, together, up)):
+            up = [last]
+        elif said := [lot for lot in together if answers.get(taker_key(lot)) == "up"]:
+            up = said
+        elif len(up) > 1 or (up and stage and stage.unwatched and stage.left is None):
             up = self._asked_which_is_up(up)
         won = [lot for lot in together if lot not in up]
         # Those in a known pile first: each one tells more of where the others lie.
         won.sort(key=lambda lot: not self._layout.in_a_pile(lot, state))
-        return (won[0], True) if won else (up[0], False)
+        return won, next(iter(up), None)
 
     def _asked_which_is_up(self, lots: list[Stay]) -> list[Stay]:
         key = f"up {min(lot.since for lot in lots)}"
@@ -102,17 +119,13 @@ class Reading:
 
     def _enter_missed(self, lot: Stay) -> None:
         state = self.draft.state
-        taker = self._layout.taker(lot, state) if self._layout.in_a_pile(lot, state) else None
+        taker = plain_taker(lot, state, self._layout)
         if taker is None:
-            distances = self._layout.distances(lot, state)
-            seats = sorted(range(len(distances)), key=distances.__getitem__)
-            choices = {str(seat): Phrase("choice.seat", {"seat": seat}) for seat in seats}
-            choices["nobody"] = Phrase("choice.nobody")
-            asks = Phrase("ask.taker", {"card": lot.card})
-            answer = self.prompts.need(Question(f"taker {lot.card} {lot.since}", asks, choices))
-            if answer == "nobody":
-                return
-            taker = int(answer)
+            taker = asked_taker(lot, state, self._layout, self.prompts)
+        if taker is None:
+            return
+        if "theft" not in (*state.seen, *(stay.card for stay in self._evidence.table.stays)):
+            self.prompts.tell("missed")
         self.draft = self.draft.then([Reveal(card=lot.card)])
         if self.draft.state.phase == "bid":
             self.draft = self.draft.then([Settle(seat=taker)])
@@ -133,5 +146,4 @@ class Reading:
             return False
         choices = {"yes": Phrase("choice.auctioned"), "nobody": Phrase("choice.put-back")}
         asks = Phrase("ask.auctioned", {"card": lot.card})
-        question = Question(f"taker {lot.card} {lot.since}", asks, choices)
-        return self.prompts.need(question) == "nobody"
+        return self.prompts.need(Question(taker_key(lot), asks, choices)) == "nobody"

@@ -34,6 +34,7 @@ class Tracker:
         self._certain = Draft((RULES.start(setup),))  # what the camera will not revise
         self._stored = self._proposed = self._certain
         self._version: int | None = None
+        self._outdated = False  # the game has gone on from what a photo shows
         self._revision, self._changed_at, self._read_at = -1, 0.0, 0.0
 
     def follow(self, look: Look, now: float, log: Log) -> Change | None:
@@ -50,6 +51,8 @@ class Tracker:
         if log.version != self._version:
             self._version = log.version
             self._heed(log)
+        if self._outdated:
+            return None
         if self._revision != self.table.revision:
             self._revision, self._changed_at = self.table.revision, now
         elif self._proposed is self._stored and not (
@@ -71,7 +74,7 @@ class Tracker:
         """The latest proposal stands. All but its last two auctions become certain."""
         self._stored = draft = self._proposed
         settled = draft.before(draft.opening).opening
-        if settled > len(self._certain.events):
+        if settled > len(self._certain.events) and not self._evidence.photo:
             self._certain = draft.before(settled)
         if draft.state.lot in self._evidence.opened:
             self.table.close_before(self._evidence.opened[draft.state.lot] + 1)
@@ -91,7 +94,12 @@ class Tracker:
         if events == self._stored.events:
             return
         evidence, now = self._evidence, self.table.now
-        if removed := self._stored.events[_in_common(self._stored.events, events) :]:
+        same = _in_common(self._stored.events, events)
+        removed = self._stored.events[same:]
+        moved_on = bool(removed) or any(isinstance(event, Reveal) for event in events[same:])
+        if evidence.photo and self.table.stays and (moved_on or not self.halted):
+            self._put_photo_aside(is_used=not (removed or self.halted))
+        if removed:
             cards = self._cards_in(removed)
             evidence.undone |= {stay for stay in self.table.stays if stay.card in cards}
             evidence.corrected = now
@@ -106,6 +114,13 @@ class Tracker:
             turned = [stay.since for stay in self.table.showing if stay.card == lot]
             evidence.opened[lot] = min([now, *turned])
             self.table.close_before(evidence.opened[lot])
+
+    def _put_photo_aside(self, is_used: bool) -> None:
+        """A photo says nothing of what came after it, so it must not answer for later moves."""
+        if not self._outdated:
+            is_used &= self._proposed is self._stored
+            self.notices = [] if is_used else [Phrase("notice.photo-outdated")]
+        self._outdated, self.question, self.halted = True, None, False
 
     def _cards_in(self, events: Sequence[Event]) -> set[str]:
         lots = {event.card for event in events if isinstance(event, Reveal)}

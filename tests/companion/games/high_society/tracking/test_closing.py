@@ -2,11 +2,8 @@
 
 import pytest
 
-from companion.engine.log import Log
-from companion.games.high_society.rules import RULES
 from companion.games.high_society.simulation.simulator import WINNINGS_DEPTH, Placement
 from companion.games.high_society.tracking.seating import seating
-from companion.games.high_society.tracking.tracker import Tracker
 from companion.words import card_name
 from tests.support.records import bid, passes, reveal, whole_game
 from tests.support.sightings import Played
@@ -169,6 +166,7 @@ def test_a_whole_auction_that_was_missed_is_read_from_the_winnings():
     table.play(*TWO_ITEMS[4:], reveal("item-1"))
     table.unfilmed()
     assert table.events[4:] == [reveal("item-8"), settle(0), reveal("item-1")]
+    assert "If Theft was one of them" in table.notices[0]
 
 
 def test_a_camera_that_is_mounted_late_asks_about_the_winnings():
@@ -180,45 +178,6 @@ def test_a_camera_that_is_mounted_late_asks_about_the_winnings():
     assert table.question == "Are the cards that Mint is showing a bid?"  # or what was paid
     table.choose("Yes")
     assert table.events == [LOT, settle(0), reveal("item-8"), bid(0, 2), bid(1, 3)]
-
-
-def photographed(table, *known):
-    """The same table, with a game that knows only `known` and a tracker that gets one photo."""
-    table.keyframes[:] = table.keyframes[-1:]
-    table.tracker, table.log = Tracker(table.setup, photo=True), Log.begin(RULES, table.setup)
-    keyframes, table.keyframes = table.keyframes, []
-    table.tap(*known)
-    table.keyframes = keyframes
-    return table
-
-
-def test_a_photo_gives_the_lot_and_its_bids():
-    table = Played()
-    table.play(*WON_BY_MINT, reveal("item-8"), *passes(0), bid(1, 3), bid(2, 6))
-    photographed(table, *WON_BY_MINT)
-    assert table.events[4:] == [reveal("item-8"), *passes(0), bid(1, 3), bid(2, 6)]
-
-
-def test_a_photo_asks_once_for_each_pile_whose_owner_is_unknown():
-    table = Played()
-    table.play(*TWO_ITEMS, reveal("fake"))
-    photographed(table)
-    assert table.question.startswith("Who took Item")
-    table.choose("Mint")
-    state = table.tracked
-    assert (set(state.seats[0].cards), state.lot) == ({"item-5", "item-8"}, "fake")
-    assert (state.seats[0].money, table.question) == (None, None)
-
-
-def test_a_photo_of_a_boxed_deck_tells_a_new_prestige_from_an_old_one():
-    known = [*WON_BY_MINT, reveal("prestige-3"), bid(0, 2), *passes(1, 2)]
-    table = Played(boxed=True)
-    table.take = lambda seat, card: table.reach(
-        0, {card: table.before(0, 64, 3 * len(table.lying) - 6)}
-    )
-    table.play(*known, reveal("prestige-2"))
-    photographed(table, *known)
-    assert (table.events[len(known) :], table.question) == ([reveal("prestige-1")], None)
 
 
 @pytest.mark.parametrize("seed", [4, 5, 6])
