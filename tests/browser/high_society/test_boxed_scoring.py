@@ -75,7 +75,7 @@ def test_an_unread_damage_is_asked_about_and_face_down_cards_go_in_one_tap(
     expect(page.locator("#question h2")).to_have_text("20 cards could not be read")
     page.click("#dismiss")
     page.click("#question [data-owner=nobody]")
-    assert sorted(finish(page, server)) == TRUTH
+    assert sorted(finish(page, server, everyone=True)) == TRUTH
     expect(page.locator("#verdict h2")).to_have_text("Orange")
     expect(page.locator("#standings [alt=Damage] + .caption")).to_contain_text("×½")
 
@@ -84,6 +84,7 @@ def test_a_missed_red_card_and_a_cut_off_table_warn_before_the_winner(server, ph
     page = phone(f"{server.url}/score")
     missed = [seen for seen in TABLE if seen.card not in ("damage", "prestige-3")]
     photograph(page, [*missed, sighting("item-1", 0.2 + 1j)])
+    page.click("#everyone")
     page.click("#finish")
     expect(page.locator("#edit .doubt")).to_contain_text(["this sheet has 2", "off the edge"])
     page.get_by_role("button", name="Look again").click()
@@ -105,7 +106,7 @@ def test_unsure_money_may_be_another_colour(server, phone, photograph):
     page = phone(f"{server.url}/score")
     photograph(page, but("money-orange-8", as_khaki))
     page.click("#question [data-card=money-orange-8]")
-    assert sorted(finish(page, server)) == TRUTH
+    assert sorted(finish(page, server, everyone=True)) == TRUTH
 
 
 def test_naming_a_card_that_is_elsewhere_in_the_photo_asks_about_that_one(
@@ -118,7 +119,7 @@ def test_naming_a_card_that_is_elsewhere_in_the_photo_asks_about_that_one(
     tap(page, "item-9")
     page.get_by_role("button", name="Another card").click()
     tap(page, "item-3")
-    assert sorted(finish(page, server)) == TRUTH
+    assert sorted(finish(page, server, everyone=True)) == TRUTH
 
 
 def test_a_box_with_only_lots_taught_asks_for_owners_and_totals(cafe, server, phone, photograph):
@@ -149,6 +150,7 @@ def test_a_pile_of_two_players_lots_can_be_claimed_card_by_card(server, phone, p
 def test_a_tracked_prestige_is_not_counted_again_when_it_is_named(server, phone, photograph):
     game = server.new_game(record(*won("prestige-1", 2)))
     page = phone(f"{server.url}/g/{game}/score")
+    page.click("#take-recorded")
     photograph(page, [unnamed(s) if s.card in LOTS else s for s in TABLE if s.y > 800])
     page.locator("#question .tile").last.click()
     tap(page, "prestige-2")
@@ -174,3 +176,24 @@ def test_the_photo_button_says_that_it_saw_unknown_cards(server, phone, photogra
     expect(page.locator("#what-found")).to_contain_text("2 cards that Tableside does not know")
     expect(page.locator("#what polygon")).to_have_count(2)
     expect(page.locator("#what-nothing")).to_be_hidden()
+
+
+def test_a_player_with_no_money_is_asked_for_and_is_the_one_who_is_out(server, phone, photograph):
+    page = phone(f"{server.url}/score")
+    photograph(page, [seen for seen in TABLE if not seen.card.startswith("money-khaki")])
+    expect(page.locator("[data-player]")).to_have_count(2)
+    page.click("#question [data-owner=khaki]")
+    page.click("#none-left")
+    expect(page.locator("#question")).to_be_hidden()
+
+    page.click("#clear")
+    page.click("#clear-all")
+    expect(page.locator("[data-player] .tile")).to_have_count(0)
+    photograph(page, [*TABLE, sighting("money-mint-20", 1.66 + 2.2j)])
+    expect(page.locator("[data-player=mint] .money")).to_have_text("59M left")
+    photograph(page, TABLE)
+    page.click("#question [data-other=blue]")
+    assert not faults(page)
+    page.click("#none-left")
+    assert sorted(finish(page, server)) == [([], 0), *TRUTH]
+    expect(page.locator("#verdict h2")).to_have_text("Khaki")

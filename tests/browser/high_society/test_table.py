@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from companion.engine.record import referee
+from tests.support.audit import faults
 from tests.support.records import bid, passes, record, reveal, whole_game, won
 from tests.support.screens import read_code
 
@@ -168,3 +169,16 @@ def test_the_replay_steps_through_a_finished_game(server, phone):
     expect(page.locator("#replay .news")).to_contain_text(re.compile(r"^2 / \d+"))
     page.locator("[type=range]").press("End")
     expect(page.locator("#replay #verdict")).to_be_visible()
+
+
+def test_swapping_a_card_before_a_theft_asks_what_was_stolen(server, phone):
+    theft = [*won("theft", 0), {"type": "discard", "seat": 0, "card": "item-1"}]
+    lots = [*won("item-1", 0), *won("item-2", 0), *theft, *won("item-9", 1, 4)]
+    game = server.new_game(record(*lots))
+    page = phone(f"{server.url}/g/{game}/lots/0", width=320)
+    page.select_option("[name=card]", label="Item 9 (swap with lot 4)")
+    page.dblclick("form[id^=correction] .primary")
+    expect(page.locator("#ask")).to_contain_text("Which item did Mint lose?")
+    assert not faults(page)
+    page.click("#ask [value=item-2]")
+    expect(page.locator("#players .score")).to_have_text(["9 pts", "1 pt", "0 pts"])

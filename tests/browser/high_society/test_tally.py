@@ -36,12 +36,14 @@ def tap(page, *cards):
         page.click(f"#edit [data-card={card}]")
 
 
-def finish(page, server, warned=False):
+def finish(page, server, warned=False, everyone=False):
     """What each seat holds, as the stored record has it."""
+    if everyone:
+        page.click("#everyone")
     page.click("#finish")
     if warned:
         page.click("#anyway")
-    expect(page.locator("#verdict")).to_be_visible()
+    expect(page.locator("#live #verdict")).to_be_visible()
     *_, tally = server.record(page.url.split("/g/")[1])["events"]
     return [(sorted(player["cards"]), player["money"]) for player in tally["players"]]
 
@@ -50,18 +52,22 @@ def test_one_photo_of_the_table_names_the_players_and_the_winner(server, phone):
     page = phone(f"{server.url}/score")
     upload(page, "[data-table]", sample_photo())
     expect(page.locator(".overlay polygon").first).to_be_visible()
+    page.click("#everyone")
     expect(page.locator("#question")).to_be_hidden()
     assert sorted(finish(page, server)) == sorted((sorted(c), sum(m)) for c, m in PLAYERS.values())
     expect(page.locator("#verdict h2")).to_have_text("Purple")
 
 
-def test_try_it_needs_no_cards_and_a_tap_on_the_photo_moves_one(server, phone):
+def test_try_it_needs_no_cards_stores_nothing_and_a_tap_on_the_photo_moves_one(cafe, server, phone):
     page = phone(f"{server.url}/try/photo", lang="ko")
     page.click("[data-table=sample]")
     page.locator(".overlay text", has_text="−5").click()
     assert not faults(page)
     page.click("#edit [data-owner=blue]")
-    assert (["fake", "item-2", "item-4", "item-7"], 46) in finish(page, server)
+    page.click("#finish")
+    expect(page.locator("#standings .blue .sum")).to_have_text("2 + 4 + 7 − 5 = 8")
+    assert not faults(page)
+    assert not cafe.database.read("SELECT id FROM games")
 
 
 def test_with_no_camera_and_a_reload_midway(server, phone):
@@ -87,6 +93,7 @@ def test_a_tracked_game_keeps_its_lots_and_hides_its_money(server, phone):
     game = server.new_game(record(*won("item-5", 1, 20), *won("item-2", 0, 1)))
     page = phone(f"{server.url}/g/{game}/score")
     expect(page.locator(".money")).to_have_text(["Money not counted"] * 3)
+    page.click("#take-recorded")
     upload(page, hand("mint"), printed("item-8", "money-mint-6", "money-mint-10", "money-blue-25"))
     upload(page, hand("blue"), printed("money-blue-3"))
     upload(page, hand("khaki"), printed("money-khaki-1", "fake"))
@@ -96,9 +103,6 @@ def test_a_tracked_game_keeps_its_lots_and_hides_its_money(server, phone):
 
     version = server.call(f"/api/games/{game}")[1]["version"]
     server.call(f"/api/games/{game}/events", {"version": version, "event": reveal("item-1")})
-    page.click("#finish")
-    page.click("#anyway")
-    expect(page.locator("#toast")).to_contain_text("has moved on")
     held = finish(page, server, warned=True)
     assert held == [(["item-2", "item-8"], 16), (["item-5"], 3), (["damage"], 1)]
 

@@ -228,9 +228,10 @@ def test_a_webcam_follows_a_game_through_being_unplugged(table, host, monkeypatc
     assert 'id="camera"' not in table.page
 
 
-def test_the_sample_film_is_followed_to_its_end(client):
+def test_the_sample_film_is_followed_to_its_end_and_stores_nothing(cafe, client):
     film = client.post("/ui/try/film").json
     assert film["frames"][0]["moves"] == []
     assert film["frames"][-1]["moves"][-1] == "Orange takes Fake"
     assert client.get(film["pictures"][-1]).mimetype == "image/jpeg"
     assert client.get("/ui/try/film/9999.jpg").status_code == 404
+    assert not cafe.database.read("SELECT id FROM games")

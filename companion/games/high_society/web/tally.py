@@ -5,7 +5,9 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from companion.engine.rules import Json
+from companion.engine.record import read_record, replay
+from companion.engine.rules import Json, Setup
+from companion.errors import NotFound
 from companion.games.high_society.card_set import CARDS, card_name
 from companion.games.high_society.grouping import group_hand, group_table, runs_off_the_edge
 from companion.games.high_society.rules import RULES
@@ -18,9 +20,11 @@ from companion.games.high_society.rules.cards import (
     RED,
     seat_colour,
 )
+from companion.games.high_society.rules.view import HighSocietyView, open_view
 from companion.games.high_society.simulation.sample_photo import sample_photo
+from companion.store.games import Game
 from companion.web.box_pictures import shown_pictures
-from companion.web.context import cafe, game_of, lang, my_seats, seat_names
+from companion.web.context import cafe, game_of, json_body, lang, my_seats, seat_names
 from companion.web.scan import scan_upload
 
 blueprint = Blueprint("tally", __name__)
@@ -56,16 +60,40 @@ def piles() -> Json:
 
 @blueprint.get("/g/<game_id>/score")
 def of_game(game_id: str) -> str:
-    """The tally page, filled in with what this phone may see of the tracked game."""
     game = game_of(RULES.name, game_id)
-    view = game.log.rules.view(game.log.head.state, my_seats(game))
     players = [
-        {"name": name, "colour": player.colour, "cards": seat.cards, "money": seat.money}
-        for name, player, seat in zip(seat_names(game), game.setup.players, view.seats, strict=True)
+        {"name": name, "colour": player.colour}
+        for name, player in zip(seat_names(game), game.setup.players, strict=True)
     ]
-    if not (view.auctions or game.over):  # a table that tracked nothing has not kept all its money
-        players = [{**player, "money": None} for player in players]
-    return _tally_page(game_id=game_id, version=game.log.version, players=players)
+    return _tally_page(game_id=game_id, players=players, standing=_standing(game))
+
+
+@blueprint.get("/ui/games/<game_id>/standing")
+def standing(game_id: str) -> Json:
+    return _standing(game_of(RULES.name, game_id))
+
+
+def _standing(game: Game) -> Json:
+    """What this phone may see of the game. A sheet starts only from what was tracked to the end."""
+    view: HighSocietyView = game.log.rules.view(game.log.head.state, my_seats(game))
+    ended = view.phase in ("count", "over")
+    return {
+        "version": game.log.version,
+        "holdings": [
+            {"cards": seat.cards, "money": seat.money} if ended else {"cards": [], "money": None}
+            for seat in view.seats
+        ],
+        "recorded": [seat.cards for seat in view.seats] if view.auctions and not ended else None,
+        "lots": len(view.auctions),
+        "result": _result(game.setup, view),
+    }
+
+
+def _result(setup: Setup, view: HighSocietyView) -> str | None:
+    if not view.outcome:
+        return None
+    names = [player.label(seat, lang()) for seat, player in enumerate(setup.players)]
+    return render_template("high_society/result.html", setup=setup, view=view, names=names)
 
 
 @blueprint.get("/score")
@@ -76,6 +104,15 @@ def quick() -> str:
 @blueprint.get("/try/photo")
 def demo() -> str:
     return _tally_page(sample=url_for(".sample"))
+
+
+@blueprint.post("/ui/try/result")
+def demo_result() -> Json:
+    """The result of a record, which is not stored."""
+    record = read_record(json_body())
+    if record.rules is not RULES:
+        raise NotFound("not-found")
+    return {"result": _result(record.setup, open_view(replay(record)))}
 
 
 @blueprint.get("/try/photo.jpg")

@@ -131,6 +131,18 @@ export function fixCard(entry) {
   ]);
 }
 
+export function confirmClearing(clear) {
+  const agreed = () => {
+    dialog.close();
+    clear();
+  };
+  ask(() => [
+    title(words("clear-title")),
+    el("button", { class: "danger", id: "clear-all", onclick: agreed }, words("clear")),
+    el("button", { onclick: () => dialog.close() }, words("cancel")),
+  ]);
+}
+
 export function confirmScoring(notices, score) {
   const anyway = () => {
     dialog.close();

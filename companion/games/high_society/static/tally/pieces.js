@@ -34,6 +34,7 @@ export const asSeen = (entry) => entry.photo && closeUp(entry.photo, entry.seen,
 /** Wraps a change to the sheet as a handler that also saves it and redraws the page. */
 export const change = (action) => (event) => {
   action(event);
+  sheet.state = "edited";
   keep();
   document.dispatchEvent(new CustomEvent("sheet", { detail: event?.type }));
 };

@@ -1,6 +1,7 @@
 // The score sheet behind the tally page: who holds which cards. It draws nothing.
 // An entry is one card: {card, owner, sure, pile, seen, photo}. Its owner is a colour, NOBODY, or
 // null until someone claims its pile. `seen` and `photo` say where a photo showed it.
+// `under` is the entry that it took the place of, which comes back if the photo is taken again.
 // A card that a photo could not name is UNNAMED and unsure, and `beside` is whose it would be.
 
 import { forgetPhoto, keptPhoto } from "../../../../static/scan/last-photo.js";
@@ -17,25 +18,35 @@ export const colourOf = (card) => (isMoney(card) ? card.split("-")[1] : null);
 export const isPrestige = (card) => game.prestige.includes(card);
 
 // A phone may reload the page when its camera closes, so the sheet is kept for the tab.
-const KEY = `tally ${location.pathname} ${start.version}`;
+const KEY = `tally ${location.pathname}`;
+
+/** Back, a reload and the other language return to a sheet. A link from another page does not. */
+function isReturning() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit?.type !== "navigate" || document.referrer.split("?")[0] === location.origin + location.pathname;
+}
 
 function restored() {
   try {
-    const kept = start.sample ? null : JSON.parse(sessionStorage.getItem(KEY));
-    if (!kept) return null;
-    const photo = keptPhoto(kept.shown?.photo);
-    const entries = kept.entries.map((entry) => ({ ...entry, photo: photo && entry.photo === photo.id ? photo : undefined }));
-    return { ...kept, entries, shown: photo && { photo, player: kept.players[kept.shown.player] } };
+    const text = start.sample ? null : sessionStorage.getItem(KEY);
+    const plain = JSON.parse(text);
+    if (!plain || (plain.scored && !isReturning())) return null;
+    const photo = keptPhoto(plain.shown?.photo);
+    const kept = JSON.parse(text, (key, value) => (key !== "photo" ? value : value === photo?.id ? photo : undefined));
+    // A game's players may have been seated anew, and one with no name is called by the language.
+    if (start.players?.some(({ colour }, seat) => colour !== kept.players[seat]?.colour)) return null;
+    if (start.players) kept.players = start.players.map((player, seat) => ({ ...kept.players[seat], ...player }));
+    return { ...kept, shown: photo && { photo, player: kept.players[kept.shown.player] } };
   } catch {
     return null;
   }
 }
 
 export function keep(wanted = true) {
+  if (start.sample) return;
   try {
-    const entries = sheet.entries.map((entry) => ({ ...entry, photo: entry.photo?.id }));
-    const shown = sheet.shown && { photo: sheet.shown.photo.id, player: sheet.players.indexOf(sheet.shown.player) };
-    if (wanted) return sessionStorage.setItem(KEY, JSON.stringify({ ...sheet, entries, shown }));
+    const shown = sheet.shown && { photo: sheet.shown.photo, player: sheet.players.indexOf(sheet.shown.player) };
+    if (wanted) return sessionStorage.setItem(KEY, JSON.stringify({ ...sheet, shown }, (key, value) => (key === "photo" ? value?.id : value)));
     sessionStorage.removeItem(KEY);
     forgetPhoto();
   } catch {
@@ -44,15 +55,33 @@ export function keep(wanted = true) {
 }
 
 const newPlayer = (colour) => ({ colour, name: "", total: null });
+const asEntries = (hands, players) => hands.flatMap((cards, seat) => cards.map((card) => ({ card, owner: players[seat].colour, sure: true })));
 
-export const sheet = restored() ?? {
-  players: start.players?.map(({ colour, name, money }) => ({ colour, name, total: money }))
+/** A new sheet, with what a game's `standing` has tracked to the end. */
+export const blank = (standing) => ({
+  players: standing?.holdings.map(({ money }, seat) => ({ ...start.players[seat], total: money, tracked: money }))
     ?? game.colours.slice(0, game.fewest).map((colour) => ({ ...newPlayer(colour), assumed: true })),
-  entries: (start.players ?? []).flatMap(({ colour, cards }) => cards.map((card) => ({ card, owner: colour, sure: true }))),
+  entries: asEntries(standing?.holdings.map(({ cards }) => cards) ?? [], start.players),
   shown: null, // the last photo, and the player it was taken of
-  photographed: false,
   cutOff: false, // cards ran off the edge of the table's photo
-};
+  everyone: 0, // how many players were said to be all of them
+  osprey: false,
+  state: "blank", // then "edited", or "sent"
+  basis: {}, // the game as it was known here, and the game that this sheet made: see standing.js
+  scored: null,
+});
+
+export const sheet = restored() ?? blank(start.standing);
+
+/** The game's lots, in place of the sheet's. Money that was counted here stays. */
+export function takeLots({ holdings, recorded }) {
+  const lots = asEntries(recorded ?? holdings.map(({ cards }) => cards), sheet.players);
+  sheet.entries = [...sheet.entries.filter((entry) => isMoney(entry.card)), ...lots];
+  sheet.players.forEach((player, seat) => {
+    if (player.total === player.tracked && !notesOf(player.colour).length) player.total = holdings[seat].money;
+    player.tracked = holdings[seat].money;
+  });
+}
 
 export const playerOf = (colour) => sheet.players.find((player) => player.colour === colour);
 const order = (card) => (isMoney(card) ? 100 + valueOf(card) : game.lots.indexOf(card));
@@ -93,21 +122,47 @@ export function put(entry, changes = {}) {
   // Two cards in one photo cannot be the same card, so the other is asked about again.
   const twin = entry.sure && entryOf(entry.card);
   if (twin?.photo && twin.photo === entry.photo) twin.sure = false;
-  else drop(twin);
+  else cover(entry, twin);
   sheet.entries.push(entry);
 }
+
+function cover(entry, other) {
+  if (other && entry.seen) entry.under ??= other;
+  drop(other);
+}
+
+function uncover(entry) {
+  const isFree = entry && (isPrestige(entry.card) ? !game.prestige.every(entryOf) : !entryOf(entry.card));
+  if (isFree && (playerOf(entry.owner) || entry.owner === NOBODY)) put(entry);
+}
+
+/** Takes out what photos put in, where `isOld` says so, and brings back what that had replaced. */
+function forget(isOld) {
+  const isGone = (entry) => entry.seen && isOld(entry);
+  const lasting = (entry) => entry && (isGone(entry) ? lasting(entry.under) : Object.assign(entry, { under: lasting(entry.under) }));
+  const gone = sheet.entries.filter(isGone);
+  sheet.entries = sheet.entries.filter((entry) => !isGone(entry)).map(lasting);
+  gone.map(lasting).forEach(uncover);
+}
+
+/** Whether a photo put in any card, or any of this player's. */
+export const isPhotographed = (player) => sheet.entries.some((entry) => entry.seen && (!player || entry.owner === player.colour));
 
 /** The guest says which card it is. On a whole table, money goes to the player of its colour. */
 export function identify(entry, card) {
   let owner = entry.card === UNNAMED ? entry.beside : entry.owner;
   if (isOfTable(entry) && isMoney(card) && owner !== NOBODY && colourOf(card) !== colourOf(entry.card)) owner = colourOf(card);
+  const { under } = entry;
+  const isOther = card !== entry.card && !(isPrestige(card) && isPrestige(entry.card));
+  if (isOther) entry.under = undefined;
   settle(entry, { card, sure: true, owner: owner === NOBODY || playerOf(owner) ? owner : null });
+  if (isOther) uncover(under);
 }
 
 /** Answers a question. A prestige card replaces one that its owner had from before this photo. */
 export function settle(entry, answer) {
   const isEarlier = (other) => other.sure && isPrestige(other.card) && other.owner === answer.owner && other.photo !== entry.photo;
-  if (isPrestige(answer.card ?? entry.card) && entry.photo && playerOf(answer.owner)) drop(sheet.entries.find(isEarlier));
+  if (isPrestige(answer.card ?? entry.card) && entry.photo && playerOf(answer.owner)) cover(entry, sheet.entries.find(isEarlier));
   put(entry, answer);
 }
 
@@ -115,19 +170,15 @@ export const isOfTable = (entry) => entry.pile !== undefined;
 
 /** Three prestige cards may share one face, so a photo counts them rather than naming them. */
 function enter(photo, seen, owner, pile) {
+  const entry = { card: seen.id, owner, beside: owner, sure: seen.sure, pile, seen, photo };
   if (seen.sure && isPrestige(seen.id)) {
-    const earlier = sheet.entries.filter((entry) => isPrestige(entry.card) && entry.photo !== photo);
-    drop(earlier.find((entry) => entry.owner === owner) ?? (pile !== undefined && earlier.find((entry) => entry.card === seen.id)));
+    const isAnother = (other) => seen.marks?.length && other.seen?.marks?.length && other.seen.id !== seen.id;
+    const earlier = sheet.entries.filter((other) => isPrestige(other.card) && other.photo !== photo && !isAnother(other));
+    cover(entry, earlier.find((other) => other.owner === owner) ?? (pile !== undefined && earlier.find((other) => other.card === seen.id)));
   }
   // A pile that nobody has claimed may hold cards whose owners are already known.
   const known = owner === null && seen.sure && !isPrestige(seen.id) ? entryOf(seen.id)?.owner : null;
-  put({ card: seen.id, owner: known ?? owner, beside: owner, sure: seen.sure, pile, seen, photo });
-}
-
-/** Questions about an earlier photo go when it is taken again. */
-function dropQuestions(owner) {
-  const asked = (entry) => !entry.sure || entry.owner === null || entry.owner === NOBODY;
-  sheet.entries = sheet.entries.filter((entry) => !asked(entry) || (owner && entry.owner !== owner));
+  put(entry, { owner: known ?? owner });
 }
 
 /** What the server needs to know of the players, to say whose the cards in a photo are. */
@@ -136,18 +187,23 @@ export function photoQuery(player) {
   return new URLSearchParams([...seated, ...(start.players ? [["fixed", ""]] : []), ...(player ? [["player", player.colour]] : [])]);
 }
 
-export function takeTable(photo, { piles, colours, cut_off: cutOff }) {
-  Object.assign(sheet, { shown: { photo }, photographed: true, cutOff });
-  dropQuestions();
-  seat(colours);
+/** A photo replaces all earlier photos, unless it `adds` to them. What was tapped in stays. */
+export function takeTable(photo, { piles, colours, cut_off: cutOff }, adds) {
+  if (!adds) forget(() => true);
+  Object.assign(sheet, { shown: { photo }, cutOff: cutOff || (adds && sheet.cutOff) });
+  const newcomers = colours.filter((colour) => !playerOf(colour));
+  seat(colours, colours.length ? 0 : game.fewest);
+  for (const colour of newcomers) playerOf(colour).assumed = true;
   piles.forEach(({ owner, cards }, pile) => {
-    for (const seen of cards) enter(photo, seen, owner, pile);
+    // The server counted as seated some whom only the replaced photo had seated.
+    for (const seen of cards) enter(photo, seen, owner === NOBODY || playerOf(owner) ? owner : null, `${photo.id} ${pile}`);
   });
 }
 
-export function takeHand(photo, { piles, colours: [colour] }, player) {
-  Object.assign(sheet, { shown: { photo, player }, photographed: true });
-  dropQuestions(player.colour);
+/** It replaces what earlier photos gave this player, unless it `adds` to that. */
+export function takeHand(photo, { piles, colours: [colour] }, player, adds) {
+  if (!adds) forget((entry) => entry.owner === player.colour);
+  sheet.shown = { photo, player };
   // A table that tracked nothing has not said who is which colour, but their money does.
   const other = playerOf(colour);
   if (!start.players && colour && !held(player.colour).length && (!other || isUntouched(other))) {
@@ -155,16 +211,18 @@ export function takeHand(photo, { piles, colours: [colour] }, player) {
     player.colour = colour;
   }
   for (const { owner, cards } of piles) {
-    for (const seen of cards) enter(photo, seen, owner === NOBODY ? NOBODY : player.colour);
+    // A neighbour's money at the edge of this photo is still the neighbour's.
+    const unclaimed = cards.filter((seen) => owner !== NOBODY || !entryOf(seen.id));
+    for (const seen of unclaimed) enter(photo, seen, owner === NOBODY ? NOBODY : player.colour);
   }
 }
 
 /** The colours of the money in a photo are the players, in place of those that were only assumed. */
-export function seat(owners) {
+export function seat(owners, fewest = game.fewest) {
   const colours = game.colours.filter((colour) => owners.includes(colour));
   sheet.players.push(...colours.filter((colour) => !playerOf(colour)).map(newPlayer));
   for (const player of [...sheet.players].reverse()) {
-    if (player.assumed && isUntouched(player) && !colours.includes(player.colour) && sheet.players.length > game.fewest) toggle(player.colour);
+    if (player.assumed && isUntouched(player) && !colours.includes(player.colour) && sheet.players.length > fewest) toggle(player.colour);
   }
 }
 
@@ -176,6 +234,16 @@ export function toggle(colour) {
   for (const entry of sheet.entries) if (entry.owner === colour) Object.assign(entry, { owner: null, pile: colour });
 }
 
+/** A player with no money left shows none in the table's photo, and decides who is out. */
+function unseenMoney() {
+  if (!sheet.entries.some((entry) => entry.seen && isOfTable(entry) && isMoney(entry.card) && playerOf(entry.owner))) return null;
+  const player = sheet.players.find((each) => moneyOf(each) === null);
+  if (player) return { kind: "broke", player };
+  const count = sheet.players.length;
+  const isKnown = start.players || start.sample || [game.colours.length, sheet.everyone].includes(count);
+  return isKnown || (count >= game.fewest && sheet.players.some((each) => moneyOf(each) === 0)) ? null : { kind: "others" };
+}
+
 /** The first thing that must be settled before the game can be scored, if any. */
 export function nextQuestion() {
   const open = sheet.entries.filter((entry) => !entry.sure && entry.owner !== NOBODY);
@@ -184,6 +252,8 @@ export function nextQuestion() {
   if (open.length) return { kind: "unnamed", entries: open };
   const loose = sheet.entries.filter((entry) => entry.owner === null);
   if (loose.length) return { kind: "whose", entries: loose.filter((entry) => entry.pile === loose[0].pile) };
+  const unseen = unseenMoney();
+  if (unseen) return unseen;
   const reds = heldReds();
   if (reds.length === game.red.length) return { kind: "reds", entries: reds };
   const theft = entryOf("theft");

@@ -1,27 +1,29 @@
 // The tally page: photos and taps fill the sheet, and the sheet ends the game.
 
-import { el, post, say, startGame, toast, url } from "../../../../static/core.js";
+import { el, say, toast, url } from "../../../../static/core.js";
 import { patchChildren } from "../../../../static/patch.js";
-import { confirmScoring, fixCard, pickCards, renameCard } from "./dialogs.js";
-import { ignoreSecondTap } from "../../../../static/double-tap.js";
+import { confirmClearing, confirmScoring, fixCard, pickCards, renameCard } from "./dialogs.js";
 import { doubts } from "./doubts.js";
 import { keepPhoto } from "../../../../static/scan/last-photo.js";
+import { aboutGame, changedGame, finishLabel, resultOf } from "./notices.js";
 import { overlay, readPhoto } from "../../../../static/scan/photo.js";
 import { asSeen, cardButton, change, face, guesses, nameOf, owners, who, words } from "./pieces.js";
 import {
-  NOBODY, UNNAMED, drop, game, identify, isMoney, keep, lotsOf, moneyOf, nextQuestion, notesOf, photoQuery, playerOf, put,
-  settle, sheet, start, takeHand, takeTable, tallyEvent, toggle, valueOf,
+  NOBODY, UNNAMED, drop, game, identify, isMoney, isPhotographed, keep, lotsOf, moneyOf, nextQuestion, notesOf, photoQuery,
+  playerOf, put, setTotal, settle, sheet, start, takeHand, takeTable, toggle, valueOf,
 } from "./sheet.js";
+import { isOutdated, preview, startAgain, submit } from "./standing.js";
 import { photoViewer } from "./viewer.js";
 
 const byId = (id) => document.getElementById(id);
+const lens = () => byId("lens").content.cloneNode(true);
 const SIGNS = { prestige: "×2", fake: "−5", damage: "½", theft: words("theft-label") };
 // With more cards than this, the labels of money would cover the photo until it is enlarged.
 const CROWDED = 20;
 let viewer = sheet.shown && viewerOf(sheet.shown);
-let version = start.version;
 
 async function photograph(button, player, how) {
+  const adds = "add" in button.dataset;
   const got = await readPhoto(button, url(`ui/photo/piles?${photoQuery(player)}`), how);
   if (!got) return;
   const [photo, { piles }] = [{ ...got.photo, id: Date.now() }, got.answer];
@@ -30,7 +32,7 @@ async function photograph(button, player, how) {
   for (const seen of piles.flatMap((pile) => pile.cards)) seen.id ??= UNNAMED;
   viewer = viewerOf({ photo, player });
   byId("sheet").hidden = false;
-  change(() => (player ? takeHand(photo, got.answer, player) : takeTable(photo, got.answer)))();
+  change(() => (player ? takeHand(photo, got.answer, player, adds) : takeTable(photo, got.answer, adds)))();
   document.querySelector(nextQuestion() ? "#question" : ".read").scrollIntoView({ block: "nearest" });
   if (!start.sample) keepPhoto(photo);
 }
@@ -95,6 +97,21 @@ const QUESTIONS = {
     owners((owner) => entries.forEach((entry) => settle(entry, { owner }))),
     entries.length > 1 && el("button", { id: "split", onclick: change(() => entries.forEach((entry) => (entry.pile = entry.card))) }, words("split")),
   ],
+  broke: ({ player }) => [
+    el("h2", {}, words("broke", { name: nameOf(player) })),
+    el("div", { class: "choices" },
+      el("button", { id: "none-left", onclick: change(() => setTotal(player, 0)) }, words("no-money")),
+      el("button", { onclick: () => pickCards(player) }, words("pick")),
+      !start.players && el("button", { onclick: change(() => toggle(player.colour)) }, words("did-not-play"))),
+  ],
+  others: () => [
+    el("h2", {}, words("others")),
+    el("p", {}, words("others-why")),
+    sheet.players.length >= game.fewest && el("button", { class: "primary", id: "everyone", onclick: change(() => (sheet.everyone = sheet.players.length)) },
+      words("everyone", { count: sheet.players.length })),
+    el("div", { class: "choices" }, game.colours.filter((colour) => !playerOf(colour)).map((colour) =>
+      el("button", { "data-other": colour, onclick: change(() => toggle(colour)) }, who({ colour })))),
+  ],
   reds: ({ entries }) => [
     el("h2", {}, words("reds")),
     el("div", { class: "choices" }, entries.map((entry) =>
@@ -115,6 +132,7 @@ function nameField(player) {
   const rename = ({ target }) => {
     player.name = target.value.trim();
     keep();
+    drawStanding();
   };
   const field = { type: "text", maxlength: 40, autocomplete: "off", value: player.name, placeholder: colour, oninput: rename };
   return [el("span", { class: `who ${player.colour}` }), el("input", { ...field, "aria-label": words("name-of", { colour }) })];
@@ -122,7 +140,7 @@ function nameField(player) {
 
 function playerPanel(player) {
   const [name, amount] = [nameOf(player), moneyOf(player)];
-  const tiles = (entries, size) => entries.length > 0 && el("div", { class: `tiles ${size}` }, entries.map((entry) =>
+  const tiles = (entries) => entries.length > 0 && el("div", { class: "tiles" }, entries.map((entry) =>
     cardButton(entry.card, { "aria-label": words("fix", { card: game.names[entry.card] }), onclick: () => fixCard(entry) })));
   const shoot = ({ currentTarget }) => photograph(currentTarget, player);
   return el(
@@ -130,18 +148,36 @@ function playerPanel(player) {
     { class: `panel stack player ${player.colour}`, "data-player": player.colour, "aria-label": name },
     el("div", { class: "head" },
       start.players ? who(player) : nameField(player),
-      el("button", { "data-shoot": true, "aria-label": words("photo-of", { name }), onclick: shoot }, byId("lens").content.cloneNode(true))),
+      !isPhotographed(player) && el("button", { "data-shoot": true, "aria-label": words("photo-of", { name }), onclick: shoot }, lens())),
     sheet.shown?.player === player && viewer.element,
-    tiles([...lotsOf(player.colour), ...notesOf(player.colour)], "held"),
+    tiles([...lotsOf(player.colour), ...notesOf(player.colour)]),
+    isPhotographed(player) && el("div", { class: "row even again" },
+      el("button", { "data-shoot": true, "aria-label": words("retake-of", { name }), onclick: shoot }, lens(), words("retake")),
+      el("button", { "data-add": true, "aria-label": words("add-of", { name }), onclick: shoot }, words("add"))),
     el("div", { class: "row spread" },
       el("p", { class: amount === null ? "money muted" : "money" }, amount === null ? words("money-unknown") : words("money-is", { amount })),
       el("button", { "data-pick": true, onclick: () => pickCards(player) }, words("pick"))),
   );
 }
 
+function drawStanding() {
+  const outdated = isOutdated();
+  if (outdated) byId("edit").close();
+  if (outdated && byId("changed").hidden) scrollTo(0, 0);
+  [byId("changed").hidden, byId("counting").hidden] = [!outdated, outdated];
+  patchChildren(byId("changed"), outdated && changedGame());
+  patchChildren(byId("about"), aboutGame());
+  byId("finish").textContent = finishLabel();
+}
+
 function draw() {
+  drawStanding();
+  byId("result")?.replaceChildren();
+  for (const part of document.querySelectorAll("[data-if-photo]")) part.hidden = part.dataset.ifPhoto !== String(isPhotographed());
+  if (byId("osprey")) byId("osprey").checked = sheet.osprey;
+  if (byId("clear")) byId("clear").hidden = sheet.state === "blank";
   const [question, ofTable] = [nextQuestion(), sheet.shown && !sheet.shown.player];
-  if (sheet.shown) byId("intro").hidden = true;
+  byId("intro").hidden = Boolean(sheet.shown);
   byId("photo").hidden = !ofTable;
   byId("photo").replaceChildren(ofTable ? viewer.element : "", ...(ofTable && !question ? doubts() : []));
   byId("question").hidden = !question;
@@ -149,16 +185,6 @@ function draw() {
   patchChildren(byId("players"), sheet.players.map(playerPanel));
   if (sheet.shown) viewer.refresh();
   for (const button of document.querySelectorAll("[data-colour]")) button.ariaPressed = String(Boolean(playerOf(button.dataset.colour)));
-}
-
-async function send() {
-  if (!start.game_id) {
-    const players = sheet.players.map(({ name, colour }) => ({ name, colour }));
-    const options = byId("osprey").checked ? { edition: "osprey" } : {};
-    return startGame({ format: 1, game: "high-society", players, options, events: [tallyEvent()] });
-  }
-  await post(url(`api/games/${start.game_id}/events`), { version, event: tallyEvent() });
-  location.assign(url(`g/${start.game_id}`));
 }
 
 function finish({ currentTarget: button }) {
@@ -176,16 +202,20 @@ function finish({ currentTarget: button }) {
   return notices.length ? confirmScoring(notices, () => score(button)) : score(button);
 }
 
+async function showSample() {
+  byId("result").replaceChildren(...resultOf(await preview()), byId("after-sample").content.cloneNode(true));
+  byId("result").scrollIntoView();
+}
+
 async function score(button) {
+  if (button.disabled) return;
   button.disabled = true;
   try {
-    await send();
-    keep(false);
+    if (await (start.sample ? showSample() : submit())) return;
   } catch (refusal) {
-    version = refusal.version ?? version;
-    toast(refusal.code === "stale" ? words("changed") : refusal.message);
-    button.disabled = false;
+    toast(refusal.message);
   }
+  button.disabled = false;
 }
 
 for (const button of document.querySelectorAll("[data-table]")) {
@@ -199,9 +229,18 @@ for (const button of document.querySelectorAll("[data-table]")) {
 for (const button of document.querySelectorAll("[data-colour]")) {
   button.addEventListener("click", change(() => toggle(button.dataset.colour)));
 }
-byId("question").addEventListener("click", ignoreSecondTap);
+byId("osprey")?.addEventListener("change", change(({ target }) => (sheet.osprey = target.checked)));
+byId("clear")?.addEventListener("click", () => confirmClearing(() => {
+  startAgain();
+  byId("nothing").hidden = true;
+  draw();
+  scrollTo(0, 0);
+}));
 byId("finish").addEventListener("click", finish);
 document.addEventListener("sheet", draw);
 // The browser's Back button may bring this page back as it was left.
-addEventListener("pageshow", () => (byId("finish").disabled = false));
+addEventListener("pageshow", () => {
+  byId("finish").disabled = false;
+  draw();
+});
 draw();
