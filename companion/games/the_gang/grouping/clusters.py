@@ -41,7 +41,7 @@ def group_cards(sightings: Sequence[Sighting]) -> list[Group]:
     """The board first, if there is one, then the pockets clockwise from the photographer."""
     if not sightings:
         return []
-    piles = _join([[card] for card in sightings], lambda a, b: _overlap(a[0], b[0]) > STACKED)
+    piles = piles_of(sightings)
     table = _middle(sightings)
     board = min(_rows(piles), key=lambda row: _board_rank(row, table), default=[])
     rest = [pile for pile in piles if not any(pile[0] in place for place in board)]
@@ -50,6 +50,11 @@ def group_cards(sightings: Sequence[Sighting]) -> list[Group]:
     nearest = min(bearings.values(), key=abs, default=0)
     pockets.sort(key=lambda each: (bearings[each] - nearest) % (2 * np.pi))
     return [_group("board", board), *pockets] if board else pockets
+
+
+def piles_of(cards: Sequence[Sighting]) -> list[Pile]:
+    """Each card alone, or with those that it was laid on."""
+    return _join([[card] for card in cards], lambda a, b: _overlap(a[0], b[0]) > STACKED)
 
 
 def _rows(piles: list[Pile]) -> Iterator[list[Pile]]:

@@ -41,6 +41,18 @@ def overlap(one: Sighting, other: Sighting) -> bool:
     return math.dist(point(one), point(other)) < 0.8 * width(one)
 
 
+def are_parallel(one: Sighting, other: Sighting) -> bool:
+    """Within half a right angle, either way up."""
+    return abs(math.sin(_turn(one) - _turn(other))) < math.sqrt(0.5)
+
+
+def _turn(card: Sighting) -> float:
+    if not card.outline:
+        return 0.0
+    (ax, ay), (bx, by) = card.outline[:2]
+    return math.atan2(by - ay, bx - ax)
+
+
 def middle(cards: Sequence[Sighting]) -> Point:
     return fmean(card.x for card in cards), fmean(card.y for card in cards)
 
@@ -66,3 +78,11 @@ def outlined(card: Sighting) -> Sighting:
         return card
     x, y = beside(card.marks[0], OPPOSITE[0] / 2, OPPOSITE[1] / 2)
     return replace(card, outline=card_around(card.marks[0], RIM), x=x, y=y)
+
+
+def flipped(card: Sighting) -> Sighting:
+    """The card's middle and outline, with left and right changed over."""
+    if not card.outline:
+        return replace(card, x=-card.x)
+    a, b, c, d = ((-x, y) for x, y in card.outline)
+    return replace(card, x=-card.x, outline=(a, b, c, d))

@@ -5,17 +5,19 @@ together, which parts crowded hands and joins scattered ones.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from statistics import median
 
+from companion.games.the_gang.grouping.board import find_board
 from companion.games.the_gang.grouping.clusters import group_cards
 from companion.games.the_gang.grouping.geometry import (
     bearing,
     clockwise,
     crookedness,
+    flipped,
     in_line,
     middle,
     outlined,
@@ -24,17 +26,21 @@ from companion.games.the_gang.grouping.geometry import (
     reach,
     width,
 )
+from companion.games.the_gang.grouping.rows import (
+    Cards,
+    Row,
+    as_row,
+    cards_of,
+    without_doubtful_spares,
+)
 from companion.games.the_gang.rules.cards import DECK
-from companion.games.the_gang.rules.deal import LARGEST_STACK, Variant
+from companion.games.the_gang.rules.deal import Variant
 from vision.sighting import Point, Sighting
 
-Cards = list[Sighting]
-Row = list[Cards]  # places, of which a joker's has two or three cards
 Run = tuple[str, int, int]  # "hand" or "gap", its first card, and its length
 
 # In card widths.
 ROW_STEP = 1.2  # from one card of a row to the next
-UNEVEN = 1.0  # how far a board's cards may lie from an even line, in all
 
 # Costs, in card widths of scatter.
 MISSING_CARD = 2.5
@@ -53,6 +59,10 @@ class SeatCards:
     pocket: Row = field(default_factory=list)
     open: Row = field(default_factory=list)
     gap: Row = field(default_factory=list)  # on this seat's left
+
+    @property
+    def cards(self) -> Cards:
+        return cards_of(self.pocket + self.open + self.gap)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,20 +88,31 @@ def each_once(sightings: Iterable[Sighting]) -> list[Sighting]:
 
 
 def group_showdown(
-    sightings: Sequence[Sighting], variant: Variant, most: int, shared: bool = True
+    sightings: Sequence[Sighting],
+    variant: Variant,
+    most: int,
+    shared: bool = True,
+    placed: Collection[str] = (),
 ) -> Grouping:
     """Groups cards into the board and at `most` seats.
 
     `shared` is false once the board or the gaps are known, so that none is looked for.
+    `placed` are the cards that the sheet has on its board, from an earlier photo or by taps.
     """
     cards = [outlined(card) for card in sightings]
     if not cards:
         return Grouping([], [])
+    if 2 * sum(card.mirrored for card in cards) > len(cards):
+        cards = [flipped(card) for card in cards]  # or the seats would run anticlockwise
     if len(cards) <= variant.pocket and len(cards) != variant.board:
         shared = False  # one hand, even if it lies in a row
+        if variant.open and (len(cards) < variant.open or _is_fan(cards)):
+            variant = replace(variant, open=0)
     centre = middle(cards)
-    board = _board(cards, variant.board) if shared and variant.board else []
-    rest = [card for card in cards if not any(card in place for place in board)]
+    board = _board(cards, variant, placed) if shared and variant.board else []
+    rest = [card for card in cards if card not in cards_of(board)]
+    if sum(map(bool, board)) < variant.board:
+        rest = [card for card in rest if card.card not in placed]
     heaps = [list(group.cards) for group in group_cards(rest)]
     heaps.sort(key=lambda heap: bearing(heap, centre))
     ring = [card for heap in heaps for card in clockwise(heap, centre)]
@@ -101,50 +122,32 @@ def group_showdown(
     seats = _seats(_split_ring(ring, sizes, variant.open), variant, centre)
     # A stray reading makes a seat of its own, and it is the one with the least to show.
     kept = sorted(seats, key=_evidence, reverse=True)[:most]
-    seats = [seat for seat in seats if seat in kept and _evidence(seat) >= 1]
+    seats = [seat for seat in seats if seat in kept and not _is_stray(seat)]
     nearest = min(seats, key=lambda seat: _off_axis(seat, centre), default=None)
     first = seats.index(nearest) if nearest else 0
     return Grouping(board, seats[first:] + seats[:first])
 
 
-def _board(cards: Cards, count: int) -> Row:
-    """The board's places. An even line of cards is preferred, since a hand may touch it."""
-    groups = group_cards(cards)
-    found = [list(place) for place in groups[0].places] if groups[0].kind == "board" else []
-    if len(found) == count == len(groups[0].cards):
-        return found
-    error, line = min(_even_lines(cards, count), key=lambda line: line[0], default=(math.inf, []))
-    if error > UNEVEN:
-        return _row([card for place in found for card in place], count)
-    above = [card for card in cards if card not in line and any(overlap(card, c) for c in line)]
-    return _row(line + above, count)
+def _board(cards: Cards, variant: Variant, placed: Collection[str]) -> Row:
+    """Hands can lie in a row too, so part of a board must fit the one that is placed."""
+    board = find_board(cards, variant.board)
+    seen, places = cards_of(board), sum(map(bool, board))
+    fits = len(placed) + places <= variant.board or any(card.card in placed for card in seen)
+    another_deal = places > variant.pocket and len(cards) - len(seen) >= 2 * variant.pocket
+    return board if places >= variant.board or fits or another_deal else []
 
 
-def _even_lines(cards: Cards, count: int) -> Iterator[tuple[float, Cards]]:
-    """For each two cards as ends: how far the nearest cards lie from an even row, and those."""
-    for first, last in combinations(cards, 2):
-        card_width = (width(first) + width(last)) / 2
-        if not 0.8 < math.dist(point(first), point(last)) / (count - 1) / card_width < 2.5:
-            continue
-        line, error = [], 0.0
-        for step in range(count):
-            part = step / (count - 1)
-            spot = first.x + part * (last.x - first.x), first.y + part * (last.y - first.y)
-            line.append(min(cards, key=lambda card: math.dist(point(card), spot)))
-            error += math.dist(point(line[-1]), spot) / card_width
-        if len(set(line)) == count:
-            yield error, line
+def _is_fan(cards: Cards) -> bool:
+    return all(overlap(*two) for two in pairwise(in_line(cards)))
 
 
 def _evidence(seat: SeatCards) -> float:
-    cards = (card for place in seat.pocket + seat.open + seat.gap for card in place)
-    return sum(card.sure or card.confidence for card in cards)
+    return sum(card.sure or card.confidence for card in seat.cards)
 
 
-def _without_doubtful_spares(cards: Cards, count: int) -> Cards:
-    """The cards, less any unsure ones beyond `count`. The page lists those separately."""
-    doubtful = sorted((card for card in cards if not card.sure), key=lambda card: card.confidence)
-    return [card for card in cards if card not in doubtful[: max(len(cards) - count, 0)]]
+def _is_stray(seat: SeatCards) -> bool:
+    """One doubtful card alone. Two that lie together are a hand to ask about."""
+    return len(seat.cards) == 1 and not seat.cards[0].sure
 
 
 def _split_ring(ring: Cards, sizes: dict[str, int], open_cards: int) -> list[tuple[str, Cards]]:
@@ -155,7 +158,7 @@ def _split_ring(ring: Cards, sizes: dict[str, int], open_cards: int) -> list[tup
 
     @cache
     def cost(start: int, length: int, kind: str) -> float:
-        run = _without_doubtful_spares(twice[start : start + length], sizes[kind])
+        run = without_doubtful_spares(twice[start : start + length], sizes[kind])
         return (
             (length - len(run)) * DOUBTFUL_CARD
             + overlap(twice[start - 1], twice[start]) * SPLIT_FAN
@@ -181,7 +184,7 @@ def _split_ring(ring: Cards, sizes: dict[str, int], open_cards: int) -> list[tup
     starts = range(min(len(ring), max(sizes.values()) + MOST_SPARE))
     _, runs = min(best(at, at + len(ring), last, last) for at in starts for last in sizes)
     return [
-        (kind, _without_doubtful_spares(twice[at : at + length], sizes[kind]))
+        (kind, without_doubtful_spares(twice[at : at + length], sizes[kind]))
         for kind, at, length in runs
     ]
 
@@ -216,7 +219,7 @@ def _seats(runs: list[tuple[str, Cards]], variant: Variant, centre: Point) -> li
             continue
         if not seats or seats[-1].gap:
             seats.append(SeatCards())
-        seats[-1].gap = _row(cards, variant.gap)
+        seats[-1].gap = as_row(cards, variant.gap)
     return seats
 
 
@@ -232,26 +235,12 @@ def _hand(cards: Cards, variant: Variant, centre: Point) -> SeatCards:
 
     stacked = any(overlap(*two) for two in combinations(cards, 2))
     if len(cards) <= variant.open + stacked:
-        return SeatCards(open=_row(cards, variant.open))
+        return SeatCards(open=as_row(cards, variant.open))
     size = min(variant.pocket, len(cards) - variant.open)
     pocket = min(combinations(cards, size), key=cost)
     rest = [card for card in cards if card not in pocket]
-    return SeatCards([[card] for card in in_line(pocket)], _row(rest, variant.open))
-
-
-def _row(cards: Cards, count: int) -> Row:
-    """The cards as `count` places in a row. Where there are more, the nearest form stacks."""
-    places = [[card] for card in in_line(_without_doubtful_spares(cards, count))]
-    while len(places) > count:
-        fit = [(a, b) for a, b in combinations(places, 2) if len(a + b) <= LARGEST_STACK]
-        if not fit:
-            break
-        under, above = min(fit, key=lambda pair: math.dist(*map(middle, pair)))
-        places.remove(above)
-        under += above
-    return places
+    return SeatCards([[card] for card in in_line(pocket)], as_row(rest, variant.open))
 
 
 def _off_axis(seat: SeatCards, centre: Point) -> float:
-    row = seat.pocket or seat.open or seat.gap
-    return abs(bearing([card for place in row for card in place], centre))
+    return abs(bearing(cards_of(seat.pocket or seat.open or seat.gap), centre))

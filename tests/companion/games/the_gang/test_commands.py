@@ -1,6 +1,9 @@
 import json
 
+import numpy as np
 import pytest
+
+from tests.vision.tables import as_jpeg, wood
 
 SHOWDOWN = {
     "board": ["8s", "8d", "5c", "3h", "2s"],
@@ -30,3 +33,9 @@ def test_a_refused_line_does_not_stop_the_others(run, tmp_path, encoding):
     first, refused, last = map(json.loads, done.stdout.splitlines())
     assert done.exit_code == 2 and refused["error"]["code"] == "playing-card-twice"
     assert first == last and [player["place"] for player in first["players"]] == [2, 1]
+
+
+def test_a_photo_in_place_of_a_showdown_is_refused(run, tmp_path):
+    (path := tmp_path / "table.jpg").write_bytes(as_jpeg(wood(np.random.default_rng(1), (80, 60))))
+    done = run("showdown", path, "--json")
+    assert done.exit_code == 2 and list(json.loads(done.stdout)) == ["error"]
