@@ -1,11 +1,15 @@
 """Simulated showdowns: where the cards lie on a round table, and a photo of our printed deck."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 
 from companion.games.the_gang.rules.cards import DECK
+from companion.games.the_gang.rules.deal import HOLDEM
+from companion.scanning.scan import Scan
 from tests.support.faces import face_array
 from tests.vision import tables
 from vision.sighting import Sighting
@@ -68,3 +72,36 @@ def photo_of(rng, laid, side=2000):
             table, face_array(card.card, 100), x, y, HEIGHT * scale, -math.degrees(card.turn)
         )
     return tables.as_jpeg(tables.photographed(rng, table, slant=0.05))
+
+
+def holdem_sightings(board, *pockets):
+    """A tidy table in a photo of 800 x 800. `Vs` is an open V, `Ds` a French queen, `9s?` unsure.
+
+    A pocket of None is out of the frame.
+    """
+    rows, laid = lay_table(np.random.default_rng(0), HOLDEM, len(pockets), untidy=1)
+    places = {card.card: replace(card, x=card.x + 400, y=card.y + 400) for card in laid}
+    return [
+        _read_as(places[card].sighting(), name)
+        for row, names in zip(rows.values(), (board, *pockets), strict=True)
+        for (card,), name in zip(row, (names or "").split(), strict=False)
+    ]
+
+
+def _read_as(seen, name):
+    letter, suit = name[:2]
+    if letter == "V":
+        doubt = {"confidence": 0.49, "sure": False, "alternatives": (f"Q{suit}",)}
+        return replace(seen, card=f"J{suit}", letter=letter, **doubt)
+    if letter == "D":
+        return replace(seen, card=f"Q{suit}", letter=letter)
+    return replace(
+        seen, card=name[:2], **({"sure": False, "confidence": 0.6} if "?" in name else {})
+    )
+
+
+def read_as(client, url, sightings):
+    """The showdown's answer to a photo in which the reader saw these."""
+    scan = Scan(SimpleNamespace(scale=1), tuple(sightings), ())
+    with patch("companion.games.the_gang.web.photo.scan_upload", return_value=scan):
+        return client.post(url)

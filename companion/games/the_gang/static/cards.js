@@ -2,6 +2,7 @@
 
 import { el, say } from "../../../static/core.js";
 import { patchChildren } from "../../../static/patch.js";
+import { kindOf, seatOf } from "./draft.js";
 
 export const RANKS = [..."23456789TJQKA"];
 export const SUITS = [..."shdc"];
@@ -9,6 +10,13 @@ export const SUITS = [..."shdc"];
 const rankOf = (card) => card[0].replace("T", "10");
 export const spoken = (card) => say(`gang.ui.card-${card[1]}`, { rank: rankOf(card) });
 export const written = (card) => rankOf(card) + ("♠♥♦♣"[SUITS.indexOf(card[1])] ?? "");
+
+export function titleOf({ table }, row) {
+  const name = (seat) => table.players[seat % table.players.length].name;
+  const [kind, seat] = [kindOf(row), seatOf(row)];
+  if (kind === "gap") return say("gang.ui.gap", { right: name(seat), left: name(seat + 1) });
+  return kind === "board" ? say("gang.ui.board") : kind === "open" ? say("gang.ui.open", { name: name(seat) }) : name(seat);
+}
 
 export const face = (card) => el("span", { class: `face suit-${card[1]}`, role: "img", "aria-label": spoken(card) }, rankOf(card));
 

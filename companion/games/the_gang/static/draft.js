@@ -2,19 +2,27 @@
 // A row is "board", or "gap-2", "open-2" or "pocket-2" for a seat. It is a list of places, and a
 // place is a list of cards: none while it is empty, and two or three for a joker's stack.
 
-import { say } from "../../../static/core.js";
-
 export const kindOf = (row) => row.split("-")[0];
 export const seatOf = (row) => Number(row.split("-")[1]);
 
 export class Draft {
   /** `table` is what companion.games.the_gang.web.presenters.sheet gives. */
   constructor(table, saved) {
-    Object.assign(this, { table, rows: {}, effects: {}, unsure: [] }, saved);
+    Object.assign(this, { table, rows: {}, effects: {}, unsure: [], vs: [], restored: {} }, saved);
   }
 
   toJSON() {
-    return { rows: this.rows, effects: this.effects, unsure: this.unsure, muscle: this.muscle, question: this.question };
+    const { table, ...entered } = this;
+    return entered;
+  }
+
+  /** Takes every card off. What V is stays known. */
+  clear() {
+    Object.assign(this, { rows: {}, effects: {}, unsure: [], muscle: undefined, question: null, isBack: false });
+  }
+
+  get cards() {
+    return this.openRows.flatMap((row) => this.places(row).flat());
   }
 
   /** The board or the gaps, until the first hand has brought them. */
@@ -30,13 +38,6 @@ export class Draft {
 
   get openRows() {
     return [...this.sharedRows, ...this.table.waiting.flatMap((seat) => this.rowsOf(seat))];
-  }
-
-  title(row) {
-    const name = (seat) => this.table.players[seat % this.table.players.length].name;
-    const [kind, seat] = [kindOf(row), seatOf(row)];
-    if (kind === "gap") return say("gang.ui.gap", { right: name(seat), left: name(seat + 1) });
-    return kind === "board" ? say("gang.ui.board") : kind === "open" ? say("gang.ui.open", { name: name(seat) }) : name(seat);
   }
 
   size(row) {
@@ -89,7 +90,14 @@ export class Draft {
     const place = this.places(spot.row)[spot.at];
     if (from) this.rows[from.row][from.at].splice(from.depth, 1, ...(old ? [old] : []));
     place[Math.min(spot.depth, place.length)] = card;
-    this.unsure = this.unsure.filter((other) => other !== card && other !== old);
+    this.unsure = this.unsure.filter((other) => other !== card);
+    if (!from) this.vs = this.vs.filter((other) => other !== card);
+  }
+
+  /** Replaces a row. Its new cards leave the places where they were. */
+  fill(row, places) {
+    for (const card of places.flat()) this.remove(card);
+    this.rows[row] = structuredClone(places);
   }
 
   remove(card) {
@@ -106,7 +114,7 @@ export class Draft {
   swapSeats(one, other) {
     for (const kind of ["pocket", "open"]) {
       const [a, b] = [`${kind}-${one}`, `${kind}-${other}`];
-      [this.rows[a], this.rows[b]] = [this.rows[b], this.rows[a]];
+      [this.rows[a], this.rows[b]] = [this.rows[b] ?? [], this.rows[a] ?? []];
     }
   }
 

@@ -1,7 +1,7 @@
 // The card picker: one tap a card, then on to the next empty place.
 
 import { el, say } from "../../../static/core.js";
-import { cardButton, face, RANKS, slideUp, spoken, SUITS } from "./cards.js";
+import { cardButton, face, RANKS, slideUp, spoken, SUITS, titleOf } from "./cards.js";
 import { kindOf } from "./draft.js";
 
 /** A row's places as buttons. `onTap` is given the spot that was tapped. */
@@ -9,7 +9,7 @@ export function slots(draft, row, onTap, current = null) {
   const slot = (card, spot) => {
     const here = current?.at === spot.at && current.depth === spot.depth;
     const common = { onclick: () => onTap(spot), "aria-current": here && "true" };
-    if (!card) return el("button", { ...common, class: "face blank", "aria-label": say("gang.ui.empty", { row: draft.title(row) }) }, "+");
+    if (!card) return el("button", { ...common, class: "face blank", "aria-label": say("gang.ui.empty", { row: titleOf(draft, row) }) }, "+");
     const unsure = draft.unsure.includes(card) && { class: "unsure", "aria-label": say("gang.ui.unsure-card", { card: spoken(card) }) };
     return cardButton(card, { ...common, ...unsure });
   };
@@ -37,7 +37,7 @@ function owners(draft, card, onMoved) {
     draft.move(card, row);
     onMoved();
   };
-  return el("div", { class: "choices two" }, draft.openRows.filter((row) => row !== own).map((row) => el("button", { onclick: move(row) }, draft.title(row))));
+  return el("div", { class: "choices two" }, draft.openRows.filter((row) => row !== own).map((row) => el("button", { onclick: move(row) }, titleOf(draft, row))));
 }
 
 /** `hints(card)` gives the cards that the camera thought likely in its place. */
@@ -69,7 +69,7 @@ export function pickCards(draft, start, { changed, hints }) {
     const under = held || spot.depth ? spot.at : spot.at - 1;
     const mayStack = stacks && !inPocket && [1, 2].includes(places[under]?.length) && (held || !spot.depth);
     return [
-      draft.title(spot.row),
+      titleOf(draft, spot.row),
       slots(draft, spot.row, goTo, spot),
       el("div", { class: "deck" }, SUITS.flatMap(suit)),
       el("div", { class: "row even" },

@@ -1,66 +1,126 @@
 // The showdown's sheet: a photo or taps fill its rows, and one button sends what is complete.
 
-import { el, say } from "../../../static/core.js";
+import { el, say, toast } from "../../../static/core.js";
 import { patchChildren } from "../../../static/patch.js";
+import { keepPhoto, keptPhoto } from "../../../static/scan/last-photo.js";
 import { readPhoto } from "../../../static/scan/photo.js";
-import { cardButton, face, redChip } from "./cards.js";
+import { absorb } from "./absorb.js";
+import { cardButton, redChip, titleOf } from "./cards.js";
 import { Draft, kindOf } from "./draft.js";
 import { effectTags, hasEffects, pickEffects } from "./effects.js";
+import { follow, hasShownWrongV, lostTool, settleV } from "./follow.js";
+import { keep, kept } from "./kept.js";
+import { isUnanswered } from "./owners.js";
 import { pickCards, pickOwner, placeCard, slots } from "./picker.js";
-import { absorb, drawn, isUnanswered, photoAddress, seat } from "./seen.js";
+import { missingHands, muscleQuestion, ownerQuestion, toolQuestion, vQuestion } from "./questions.js";
+import { drawn, photoAddress } from "./seen.js";
 
-// A phone may reload the page while its camera is open, and undo brings a showdown back.
-function stored(key, draft) {
-  try {
-    if (draft) sessionStorage.setItem(key, JSON.stringify(draft));
-    return JSON.parse(sessionStorage.getItem(key));
-  } catch {
-    return null;
-  }
-}
+const closePicker = () => document.querySelector(".slide-up")?.close();
 
 export class Sheet {
   /**
    * `page` has submit(draft, seats), and may have:
    *   blocked(seats)     why these seats cannot be shown yet, as [words, what a tap does]
-   *   beforePhoto(answer), onChip(seat), onChange()
+   *   beforePhoto(answer), onChip(seat), onChange(), onClear(), onV(rank)
    */
-  constructor(key, table, page) {
-    Object.assign(this, { key, page, shot: null, draft: new Draft(table, stored(key)) });
+  constructor(game, heist, table, page) {
+    const saved = kept(game);
+    const { draft, last = null } = saved?.heist === heist ? saved : {};
+    // `last` is the last photo: {photo, answer, known}, with `readings` until somebody says what V is.
+    if (last) last.photo = keptPhoto(last.photo);
+    Object.assign(this, { game, heist, page, last, draft: new Draft(table, { ...draft, v: saved?.v }) });
   }
 
   show(root, table) {
+    const { draft } = this;
+    const [rows, told] = [draft.openRows.join(), this.root && draft.table.v];
     this.root = root;
-    this.draft.table = table;
+    draft.table = table;
+    if (!follow(draft)) {
+      this.last = null;
+      toast(say("gang.ui.overtaken"));
+    }
+    // Its place may be gone, now that another phone has shown a hand.
+    if (rows !== draft.openRows.join()) closePicker();
+    const v = table.v && table.v !== told ? table.v : draft.v;
+    if (v) this.settleV(v);
+    // A blank sheet leaves the last heist's in the tab, with the photo that Undo may want.
+    if (draft.cards.length || kept(this.game)?.heist === this.heist) this.keep();
+    else keep(this.game, { ...kept(this.game), v });
     this.draw();
   }
 
+  /** Its showdown is over, though a picker may be open or a photo on its way. */
+  close() {
+    this.root = null;
+    closePicker();
+  }
+
+  keep() {
+    const { heist, draft, last } = this;
+    keep(this.game, { heist, draft, v: draft.v, last: last && { ...last, photo: last.photo?.id } });
+  }
+
   changed = () => {
-    stored(this.key, this.draft);
+    if (!this.root) return;
     this.page.onChange?.();
+    this.keep();
     this.draw();
   };
 
   clear() {
-    Object.assign(this, { shot: null, draft: new Draft(this.draft.table) });
+    this.last = null;
+    this.draft.clear();
+    this.page.onClear?.();
     this.changed();
   }
 
-  /** After hands were sent, the photo has done its work. */
-  putPhotoAway() {
-    this.shot = this.draft.question = null;
-    this.changed();
+  /** The last photo, until hands are shown after it. Undo brings it back with them. */
+  get shot() {
+    return this.last?.known >= this.draft.table.known.length ? this.last : null;
   }
 
   async takePhoto(button, saved) {
-    const shot = await readPhoto(button, photoAddress(this.draft), { saved });
-    if (!shot) return;
-    this.page.beforePhoto?.(shot.answer);
-    this.shot = shot;
-    absorb(this.draft, shot.answer);
+    const got = await readPhoto(button, photoAddress(this.draft), { saved });
+    if (!got || !this.root) return;
+    const { readings, v } = got.answer;
+    if (v) this.answerV(v);
+    const photo = { ...got.photo, id: Date.now() };
+    this.last = { photo, answer: readings?.J ?? got.answer, readings, known: this.draft.table.known.length };
+    if (!readings) this.absorb();
+    else if (this.draft.v) this.settleV(this.draft.v);
     this.changed();
+    keepPhoto(photo);
     this.root.querySelector(".overlay").scrollIntoView({ block: "start" });
   }
+
+  absorb() {
+    this.page.beforePhoto?.(this.last.answer);
+    absorb(this.draft, this.last.answer);
+  }
+
+  answerV = (rank) => {
+    this.settleV(rank);
+    this.page.onV?.(rank);
+  };
+
+  settleV(rank) {
+    const { last, shot } = this;
+    for (const [old, card] of settleV(this.draft, rank)) {
+      for (const seen of last?.answer.cards ?? []) if (seen.id === old) seen.id = card;
+    }
+    if (!shot?.readings) return;
+    Object.assign(last, { answer: last.readings[rank], readings: undefined });
+    this.absorb();
+  }
+
+  /** The question that must be answered before the photo's cards have places. */
+  get firstQuestion() {
+    if (this.shot?.readings) return [say("gang.ui.v-first"), this.reveal("#which-v")];
+    return isUnanswered(this.draft) ? [say("gang.ui.whose-first"), this.reveal("#whose")] : null;
+  }
+
+  reveal = (selector) => () => this.root.querySelector(selector).scrollIntoView({ block: "center" });
 
   get loose() {
     const placed = (card) => this.draft.find(card) || this.draft.table.known.includes(card);
@@ -83,31 +143,39 @@ export class Sheet {
     const seen = cards.find((each) => each.id === wrong);
     if (!seen || !right || this.draft.find(wrong) || cards.some((each) => each.id === right)) return;
     seen.id = right;
-    for (const place of (this.draft.question?.found ?? []).flatMap((each) => Object.values(each).flat())) {
-      if (place.includes(wrong)) place[place.indexOf(wrong)] = right;
-    }
+    const starred = this.draft.question?.starred ?? [];
+    if (starred.includes(wrong)) starred[starred.indexOf(wrong)] = right;
   }
 
-  tapCard = (card) => (this.draft.find(card) ? this.pick(this.draft.find(card)) : placeCard(this.draft, card, this.changed));
+  tapCard = (card) => {
+    if (this.firstQuestion) this.firstQuestion[1]();
+    else if (this.draft.find(card)) this.pick(this.draft.find(card));
+    else if (!this.draft.table.known.includes(card)) placeCard(this.draft, card, this.changed);
+  };
 
   tapOwner = (owner) => pickOwner(this.draft, owner, this.changed);
 
   draw() {
     const { draft, shot, loose } = this;
-    const unsure = draft.unsure.some((card) => draft.find(card));
+    const unsure = draft.cards.filter((card) => draft.unsure.includes(card));
+    const cards = (list, style) => el("div", { class: "cards" }, list.map((card) => cardButton(card, { class: style, onclick: () => this.tapCard(card) })));
+    const hasV = shot?.readings || draft.vs.some((card) => draft.find(card) || draft.table.known.includes(card));
+    const clear = () => confirm(say("gang.ui.clear-sure")) && this.clear();
     patchChildren(this.root,
-      shot ? drawn(draft, shot, { onCard: this.tapCard, onOwner: this.tapOwner }) : this.photoButtons(),
-      this.ownerQuestion(),
-      !isUnanswered(draft) && [
-        unsure && el("p", { class: "notice warn" }, say("gang.ui.unsure")),
+      shot?.photo ? drawn(draft, shot, { onCard: this.tapCard, onOwner: this.tapOwner }) : this.photoButtons(),
+      hasV && vQuestion(draft, this.answerV, this.changed),
+      !shot?.readings && [missingHands(draft), ownerQuestion(draft, this.changed)],
+      !this.firstQuestion && [
+        draft.isBack && el("p", { class: "notice", id: "brought-back" }, say("gang.ui.brought-back")),
+        unsure.length && el("div", { class: "notice warn stack", id: "unsure" }, el("p", {}, say("gang.ui.unsure")), cards(unsure, "unsure")),
+        loose.length && el("div", { class: "notice stack", id: "loose" }, el("p", {}, say("gang.ui.loose")), cards(loose)),
         this.sharedRows(),
         draft.table.waiting.map((each) => this.hand(each)),
-        loose.length && el("p", { class: "muted" }, say("gang.ui.loose")),
-        loose.length && el("div", { class: "cards" }, loose.map((card) => cardButton(card, { onclick: () => this.tapCard(card) }))),
         this.page.onChip && el("p", { class: "muted" }, say("gang.ui.chips-hint")),
-        this.muscleQuestion(),
+        draft.table.askMuscle && muscleQuestion(draft, this.changed),
       ],
-      shot && this.photoButtons(),
+      shot?.photo && this.photoButtons(),
+      (shot || draft.cards.length) && el("button", { class: "quiet", id: "clear-sheet", onclick: clear }, say("gang.ui.clear")),
       el("div", { class: "dock" }, this.submitButton(unsure)));
   }
 
@@ -120,30 +188,6 @@ export class Sheet {
     ];
   }
 
-  question(id, words, choices, chosen, choose) {
-    const choice = ([value, name]) => {
-      const onclick = () => [choose(value), this.changed()];
-      return el("button", { "aria-pressed": String(value === chosen), onclick }, name);
-    };
-    return el("fieldset", { id }, el("legend", {}, words), el("div", { class: "choices names" }, choices.map(choice)));
-  }
-
-  named = (seats) => seats.map((each) => [each, this.draft.table.players[each].name]);
-
-  ownerQuestion() {
-    const { question } = this.draft;
-    if (!question?.asked) return null;
-    const cards = el("span", { class: "change" }, question.starred.map(face));
-    const words = [say(question.ofGap ? "gang.ui.whose-gap" : "gang.ui.whose-hand"), " ", cards];
-    return this.question("whose", words, this.named(question.seats), question.owner, (owner) => seat(this.draft, owner));
-  }
-
-  muscleQuestion() {
-    const { draft } = this;
-    const choices = [...this.named(draft.table.waiting), [-1, say("gang.ui.nobody")]];
-    return draft.table.askMuscle && this.question("muscle", say("gang.ui.who-muscle"), choices, draft.muscle, (holder) => (draft.muscle = holder));
-  }
-
   row(row) {
     const tooMany = this.draft.places(row).length > this.draft.size(row);
     return [slots(this.draft, row, this.pick), tooMany && el("p", { class: "notice warn" }, say("gang.ui.too-many"))];
@@ -153,7 +197,7 @@ export class Sheet {
     const { draft } = this;
     const rows = draft.sharedRows;
     if (rows[0] !== "board") {
-      const gap = (row) => el("div", { class: "line" }, el("bdi", {}, draft.title(row)), ...this.row(row));
+      const gap = (row) => el("div", { class: "line" }, el("bdi", {}, titleOf(draft, row)), ...this.row(row));
       return rows.length && [el("h3", { class: "eyebrow" }, say("gang.ui.gaps")), rows.map(gap)];
     }
     const reverse = () => [draft.places("board").reverse(), this.changed()];
@@ -175,20 +219,23 @@ export class Sheet {
         el("button", { class: "quiet name", "aria-label": say("gang.ui.change-owner", { name }), onclick: () => this.tapOwner(owner) }, el("bdi", {}, name))),
       ...draft.rowsOf(owner).reverse().flatMap((row) => [label(row), ...this.row(row), kindOf(row) === "pocket" && hasEffects(draft, owner) &&
         el("button", { class: "effects", "aria-label": say("gang.ui.effects-of", { name }), onclick: () => pickEffects(draft, owner, this.changed) }, say("gang.ui.effects"))]),
-      tags.length > 0 && el("p", { class: "row whole" }, tags));
+      tags.length > 0 && el("p", { class: "row whole" }, tags),
+      toolQuestion(draft, owner, this.changed));
   }
 
   /** What stands between these seats and the button: its words, and where a tap leads. */
   obstacle(seats) {
     const { draft } = this;
-    const reveal = (id) => () => this.root.querySelector(id).scrollIntoView({ block: "center" });
-    if (isUnanswered(draft)) return [say("gang.ui.whose-first"), reveal("#whose")];
+    if (this.firstQuestion) return this.firstQuestion;
+    if (hasShownWrongV(draft)) return [say("gang.ui.v-shown"), this.reveal("#which-v")];
     const row = draft.openRows.find((each) => !draft.isComplete(each));
     if (row && (!seats.length || draft.table.anonymous)) {
       const at = Math.max(draft.places(row).findIndex((place) => !place.length), 0);
-      return [say("gang.ui.fill", { row: draft.title(row) }), () => this.pick({ row, at, depth: 0 })];
+      return [say("gang.ui.fill", { row: titleOf(draft, row) }), () => this.pick({ row, at, depth: 0 })];
     }
-    if (draft.table.askMuscle && draft.muscle === undefined) return [say("gang.ui.muscle-first"), reveal("#muscle")];
+    if (draft.table.askMuscle && draft.muscle === undefined) return [say("gang.ui.muscle-first"), this.reveal("#muscle")];
+    const toolless = seats.find((each) => lostTool(draft, each));
+    if (toolless !== undefined) return [say("gang.ui.tool-first", draft.table.players[toolless]), this.reveal(".lost-tool")];
     return this.page.blocked?.(seats);
   }
 
@@ -198,7 +245,9 @@ export class Sheet {
     const obstacle = this.obstacle(seats);
     if (obstacle) return el("button", { class: "wide", id: "not-ready", onclick: obstacle[1] }, obstacle[0]);
     const names = seats.map((each) => draft.table.players[each].name).join(", ");
-    const words = seats.length < draft.table.waiting.length ? say("gang.ui.show", { names }) : say(unsure ? "gang.ui.judge-unsure" : "gang.ui.judge");
+    const rows = [...draft.sharedRows, ...seats.flatMap((each) => draft.rowsOf(each))];
+    const doubt = unsure.some((card) => rows.includes(draft.find(card).row)) ? "-unsure" : "";
+    const words = say(`gang.ui.${seats.length < draft.table.waiting.length ? "show" : "judge"}${doubt}`, { names });
     return el("button", { class: "primary wide", id: "submit", onclick: () => this.page.submit(draft, seats) }, words);
   }
 }

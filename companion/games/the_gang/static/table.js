@@ -1,13 +1,15 @@
 // A game of The Gang: the red chips, the vote's count, and the showdown's sheet.
 
-import { say } from "../../../static/core.js";
+import { post, say, url } from "../../../static/core.js";
 import { claim, send } from "../../../static/live.js";
 import { redChip, tapInOrder } from "./cards.js";
+import { noteStage } from "./kept.js";
 import { Sheet } from "./sheet.js";
 
 const BEAT_MS = 900;
 const byId = (id) => document.getElementById(id);
 
+const game = byId("live").dataset.api.split("/").pop();
 let sheet = null;
 let guideFolded = false;
 let stage = byId("score").dataset.stage;
@@ -22,10 +24,10 @@ const showdown = {
     };
     return guessDue && seats.length === waiting.length && [say("gang.ui.guess-first"), askGuess];
   },
-  async submit(draft, seats) {
-    const sent = sheet;
+  onV: (v) => post(url(`ui/the-gang/games/${game}/v`), { v }).catch(() => null),
+  submit(draft, seats) {
     const hands = seats.map((seat) => ({ seat, ...draft.hand(seat) }));
-    if (await send("events", { event: { type: "show", ...draft.shared, hands } })) sent.putPhotoAway();
+    send("events", { event: { type: "show", ...draft.shared, hands } });
   },
 };
 
@@ -33,11 +35,15 @@ function update() {
   if (stage !== byId("score").dataset.stage) scrollTo(0, 0);
   if (guideFolded && byId("guide")) byId("guide").open = false;
   stage = byId("score").dataset.stage;
-  const data = byId("showdown")?.dataset;
-  // A picker that is open belongs to a showdown that another phone has just ended.
-  if (!data) return document.querySelector(".slide-up")?.close();
+  const [data, heist] = [byId("showdown")?.dataset, parseInt(stage)];
+  if (!data || sheet?.heist !== heist) {
+    sheet?.close();
+    sheet = null;
+  }
+  noteStage(game, heist, Boolean(data));
+  if (!data) return;
   const table = JSON.parse(data.sheet);
-  if (sheet?.key !== data.draft) sheet = new Sheet(data.draft, table, showdown);
+  sheet ??= new Sheet(game, heist, table, showdown);
   // Drawing again for someone else's tap would stop a photo's spinner.
   if (sheet.root !== byId("sheet") || JSON.stringify(sheet.draft.table) !== JSON.stringify(table)) sheet.show(byId("sheet"), table);
 }

@@ -1,4 +1,4 @@
-"""Checking a mix before a game starts, and judging a showdown outside any game."""
+"""Checking a mix, judging a showdown outside any game, and what a game's sheet is told."""
 
 from dataclasses import asdict
 
@@ -9,11 +9,18 @@ from companion.engine.rules import Json
 from companion.games.the_gang.rules.deal import VARIANTS
 from companion.games.the_gang.rules.schemas import read_showdown
 from companion.games.the_gang.rules.verdict import judge as judge_deal
-from companion.games.the_gang.web import presenters
-from companion.web.context import json_body, lang
+from companion.games.the_gang.web import letter_v, presenters
+from companion.games.the_gang.web.undone import undone_cards
+from companion.web.context import cafe, json_body, lang
 
 blueprint = Blueprint("the_gang", __name__)
 blueprint.add_app_template_global(presenters, "gang")  # type: ignore[arg-type]
+
+
+@blueprint.app_template_global()
+def sheet_memory(game_id: str) -> Json:
+    """What the showdown's sheet needs that no view holds."""
+    return {"undone": undone_cards(cafe().games.get(game_id)), "v": letter_v.rank_in(game_id)}
 
 
 @blueprint.post("/ui/the-gang/mix")
