@@ -131,3 +131,15 @@ def test_v_is_asked_once_a_game_and_the_answer_can_be_changed(server, phone, pho
     # A D shows that the deck is French, whatever was said.
     photograph(page, BOARD, "Dc 2c")
     expect_cards(other, "pocket-0", "Jh 2h")
+
+
+def test_a_sheet_that_another_phone_contradicts_is_cleared_with_a_word(server, phone, photograph):
+    game = server.new_game(record(4) | {"events": [CHIPS]})
+    page = phone(f"{server.url}/g/{game}")
+    photograph(page, BOARD, "Td 2h", "2c 2d", "Qd Qc", "As Ac")
+    name(page, "B")
+    page.locator("#sheet [data-card=Td]").click()
+    shown = {"type": "show", "board": BOARD, "hands": [{"seat": 0, "pocket": "Td 2h"}]}
+    server.call(f"/api/games/{game}/events", {"version": 1, "event": shown})
+    expect(page.locator("#toast")).to_contain_text("this sheet was cleared")
+    expect(page.locator("#sheet [data-card], .slide-up")).to_have_count(0)

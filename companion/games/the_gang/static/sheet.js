@@ -36,12 +36,12 @@ export class Sheet {
     const [rows, told] = [draft.openRows.join(), this.root && draft.table.v];
     this.root = root;
     draft.table = table;
+    // Another phone has shown a hand, so the picker's place may be gone.
+    if (rows !== draft.openRows.join()) closePicker();
     if (!follow(draft)) {
       this.last = null;
       toast(say("gang.ui.overtaken"));
     }
-    // Its place may be gone, now that another phone has shown a hand.
-    if (rows !== draft.openRows.join()) closePicker();
     const v = table.v && table.v !== told ? table.v : draft.v;
     if (v) this.settleV(v);
     // A blank sheet leaves the last heist's in the tab, with the photo that Undo may want.
