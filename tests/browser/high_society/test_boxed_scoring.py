@@ -147,14 +147,18 @@ def test_a_pile_of_two_players_lots_can_be_claimed_card_by_card(server, phone, p
         expect(page.locator(f"[data-player={owner}] .tile")).to_have_count(1)
 
 
-def test_a_tracked_prestige_is_not_counted_again_when_it_is_named(server, phone, photograph):
-    game = server.new_game(record(*won("prestige-1", 2)))
+def test_a_recorded_lot_is_not_counted_again_nor_kept_without_a_word(server, phone, photograph):
+    players = {"players": [{"colour": colour} for colour in HELD]}
+    game = server.new_game(record(*won("prestige-1", 2), *won("item-1", 0)) | players)
     page = phone(f"{server.url}/g/{game}/score")
     page.click("#take-recorded")
     photograph(page, [unnamed(s) if s.card in LOTS else s for s in TABLE if s.y > 800])
     page.locator("#question .tile").last.click()
     tap(page, "prestige-2")
     expect(page.locator("[data-player=khaki] [data-card^=prestige]")).to_have_count(1)
+
+    photograph(page, TABLE)
+    expect(page.locator("#photo .doubt")).to_contain_text("not in the photo: Item 1.")
 
 
 def test_one_button_counts_prestige_in_the_picker(cafe, server, phone):

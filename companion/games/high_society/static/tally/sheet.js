@@ -194,6 +194,7 @@ export function takeTable(photo, { piles, colours, cut_off: cutOff }, adds) {
   const newcomers = colours.filter((colour) => !playerOf(colour));
   seat(colours, colours.length ? 0 : game.fewest);
   for (const colour of newcomers) playerOf(colour).assumed = true;
+  if (newcomers.length) sheet.everyone = 0;
   piles.forEach(({ owner, cards }, pile) => {
     // The server counted as seated some whom only the replaced photo had seated.
     for (const seen of cards) enter(photo, seen, owner === NOBODY || playerOf(owner) ? owner : null, `${photo.id} ${pile}`);
