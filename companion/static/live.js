@@ -5,6 +5,8 @@
 // After each update, "live" is dispatched on the document.
 
 import { fromForm, post, say, toast, url } from "./core.js";
+import { ignoreSecondTap } from "./double-tap.js";
+import { goOnOnce } from "./next-game.js";
 import { patch } from "./patch.js";
 import { follow } from "./stream.js";
 
@@ -62,10 +64,23 @@ async function update() {
   if (reply.status === 404) return location.reload();
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("live");
   const hadRematch = document.getElementById("to-rematch");
+  const shown = version();
   patch(live, fresh);
+  if (version() !== shown) (sending ? ignoreSecondTap : pauseMoves)();
   showConnection(true);
   document.dispatchEvent(new CustomEvent("live"));
-  if (!hadRematch) document.getElementById("to-rematch")?.click();
+  const rematch = document.getElementById("to-rematch");
+  if (rematch && !hadRematch) goOnOnce(rematch.href);
+}
+
+const GLANCE_MS = 300;
+let glance;
+
+// Two people may tap for the same move. The later tap would land on the move after it.
+function pauseMoves() {
+  document.body.classList.add("just-changed");
+  clearTimeout(glance);
+  glance = setTimeout(() => document.body.classList.remove("just-changed"), GLANCE_MS);
 }
 
 /**
@@ -135,7 +150,7 @@ document.addEventListener("click", (click) => {
   } else if (data.op) send(data.op);
   else if (data.claim) toggleSeat(button);
   else if ("rematch" in data) {
-    post(`${api}/rematch`).then((game) => location.assign(url(`g/${game.id}`)), (error) => toast(error.message));
+    post(`${api}/rematch`).then((game) => goOnOnce(url(`g/${game.id}`)), (error) => toast(error.message));
   }
 });
 

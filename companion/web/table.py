@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from companion import catalog, qr
 from companion.engine.log import Step
 from companion.engine.rules import Json, Seats
+from companion.errors import Refusal
 from companion.store.games import Game
 from companion.web.context import cafe, lang, my_seats, public_url_for, seat_names, seat_token
 from companion.web.seats import seat_values
@@ -40,6 +41,7 @@ def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
         **seat_values(game, seat_token()),
         "over": game.over,
         "rematch": game.rematch,
+        "rematch_url": _rematch_url(game, seats is not None),
         "can_undo": bool(log.earlier),
         "can_redo": bool(log.undone),
         "by_camera": log.head.source == "camera",
@@ -47,6 +49,25 @@ def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
         "is_news": bool(added),
         "refreshing": "X-Live" in request.headers,
     }
+
+
+@blueprint.app_template_global()
+def side_page_game() -> Game | None:
+    """The game that this page is about, unless the page is the host's or finds its own way on."""
+    game_id = (request.view_args or {}).get("game_id")
+    if not game_id or not request.path.startswith("/g/") or request.endpoint == "camera.film":
+        return None
+    try:
+        return cafe().games.get(game_id)
+    except Refusal:
+        return None  # the page that says so is being drawn
+
+
+def _rematch_url(game: Game, for_everyone: bool) -> str | None:
+    """A screen that the whole table sees stays such a screen. Any other page is of this game."""
+    same_page = for_everyone and request.endpoint and set(request.view_args or ()) == {"game_id"}
+    endpoint = str(request.endpoint) if same_page else "table.page"
+    return url_for(endpoint, game_id=game.rematch) if game.rematch else None
 
 
 @blueprint.get("/new/<game>")

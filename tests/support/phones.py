@@ -4,13 +4,6 @@ import os
 import shutil
 
 PATIENCE_MS = 30_000
-# Playwright can tap before a page's scripts have run. It retries while nothing takes a tap.
-WAIT_FOR_SCRIPTS = """{
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("* { pointer-events: none !important }");
-  document.adoptedStyleSheets = [sheet];
-  addEventListener("DOMContentLoaded", () => sheet.replaceSync(""));
-}"""
 
 
 def find_chromium(playwright):
@@ -38,8 +31,6 @@ class Phones:
             "ignore_https_errors": True,
         }
         self.contexts.append(self.browser.new_context(**defaults | options))
-        if options.get("java_script_enabled", True):
-            self.contexts[-1].add_init_script(WAIT_FOR_SCRIPTS)
         page = self.contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -58,4 +49,4 @@ class Phones:
     def __exit__(self, *_):
         for context in self.contexts:
             context.close()
-        assert not self.faults
+        assert not self.faults, self.faults

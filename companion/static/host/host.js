@@ -5,13 +5,8 @@ import { patch } from "../patch.js";
 const REFRESH_MS = 3000;
 
 document.addEventListener("submit", (event) => {
-  const { target: form, submitter } = event;
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return event.preventDefault();
-  // A large file takes a while, and a second tap would send it again.
-  if (form.enctype === "multipart/form-data" && submitter && !event.defaultPrevented) {
-    submitter.disabled = true;
-    addEventListener("pageshow", () => (submitter.disabled = false), { once: true });
-  }
+  const { target: form } = event;
+  if (form.dataset.confirm && !confirm(form.dataset.confirm)) event.preventDefault();
 });
 
 // So that a reload does not say "Saved" again.

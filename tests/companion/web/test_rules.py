@@ -64,7 +64,7 @@ def test_only_the_rules_in_play_are_sent(client):
 @pytest.mark.parametrize(
     ("mix", "present", "absent"),
     [
-        ("professional", "advanced card-challenge-1 card-specialist-1", "basic master-thief"),
+        ("professional", "advanced card-specialist-1", "card-challenge-1 basic master-thief"),
         ("master-thief", "card-challenge-3", "card-challenge-1 specialists advanced"),
         ("advanced,stud", "ruling-no-flop", "card-challenge-3 card-challenge-7 ruling-redraw"),
         ("basic,tools", "specialists", "challenges vaults"),

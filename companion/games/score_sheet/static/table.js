@@ -1,7 +1,6 @@
 // The dialog in which scores are typed, one cell after another.
 
 import { el, say } from "../../../static/core.js";
-import { ignoreSecondTap } from "../../../static/double-tap.js";
 import { send } from "../../../static/live.js";
 import { nextCell, toggleSign } from "./entry.js";
 
@@ -71,11 +70,8 @@ function showChanges() {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("#sheet button, #finish, #finish-anyway");
-  if (!(button instanceof HTMLElement)) return;
-  // Each of these puts another button under the finger.
-  ignoreSecondTap();
-  if (button.dataset.seat) edit(cellOf(button));
+  const button = target instanceof Element && target.closest("#sheet button");
+  if (button instanceof HTMLElement) edit(cellOf(button));
 });
 dialog.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -87,7 +83,6 @@ byId("sign").addEventListener("click", () => {
 });
 byId("erase").addEventListener("click", async () => (await write({ type: "clear" })) && dialog.close());
 byId("close").addEventListener("click", () => dialog.close());
-dialog.addEventListener("close", ignoreSecondTap);
 document.addEventListener("live", () => {
   showChanges();
   // The button is below the sheet, and the result above it.
