@@ -72,10 +72,42 @@ export async function post(address, body = {}, { seconds = 60 } = {}) {
   throw new Refusal(answer.error ?? { code, message: say(`script.${code}`) });
 }
 
-/** Starts a game from a record and opens it. A `?table=` on this page goes along. */
+/** Gives true to start a second game at a table, and false if closed. Joining leaves the page. */
+function wantsAnotherGame(message, address) {
+  const dialog = el("dialog", { id: "table-in-use", "aria-labelledby": "in-use" },
+    el("form", { class: "stack", method: "dialog" },
+      el("p", { id: "in-use" }, message),
+      el("a", { class: "button primary", href: address }, say("script.join-that")),
+      el("button", { value: "another" }, say("script.start-another"))));
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => {
+    dialog.remove();
+    resolve(dialog.returnValue === "another");
+  }));
+}
+
+/** Makes a game at this phone's table, if it has one, and asks first if that table is in use. */
+export async function createGame(record) {
+  const table = new URLSearchParams(location.search).get("table") ?? document.getElementById("at-table")?.dataset.table;
+  if (!table) return post(url("api/games"), record);
+  const here = `?table=${encodeURIComponent(table)}`;
+  return post(url(`api/games${here}&if_free=true`), record).catch(async (refusal) => {
+    if (refusal.code !== "table-in-use" || !(await wantsAnotherGame(refusal.message, url(`g/${refusal.game}${here}`)))) throw refusal;
+    return post(url(`api/games${here}`), record);
+  });
+}
+
+// Held until the page is left, so that a second tap on a slow line starts no second game.
+let starting = null;
+addEventListener("pagehide", () => (starting = null));
+
+/** Starts a game from a record and opens it. */
 export async function startGame(record) {
-  const table = new URLSearchParams(location.search).get("table");
-  const game = await post(url("api/games") + (table ? `?table=${encodeURIComponent(table)}` : ""), record);
+  const game = await (starting ??= createGame(record)).catch((refusal) => {
+    starting = null;
+    throw refusal;
+  });
   location.assign(url(`g/${game.id}`));
 }
 

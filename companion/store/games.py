@@ -14,6 +14,7 @@ from companion.engine.rules import Json, Seats, Setup, dump
 from companion.engine.seats import SeatChange, Trace
 from companion.errors import NotFound, Refusal, ServerError
 from companion.store.database import Database
+from companion.store.tables import delete_games
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,8 +138,7 @@ class GameStore:
 
     def delete(self, game_id: str) -> None:
         with self._database.write() as connection:
-            connection.execute("UPDATE games SET rematch=NULL WHERE rematch=?", [game_id])
-            connection.execute("DELETE FROM games WHERE id=?", [game_id])
+            delete_games(connection, "id=?", [game_id])
 
 
 def _json(value: Json | list[Json]) -> str:

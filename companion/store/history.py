@@ -12,6 +12,7 @@ from companion.engine.record import read_stored_setup
 from companion.engine.rules import Json, Player, Setup
 from companion.errors import NotFound, Refusal
 from companion.store.database import Database
+from companion.store.tables import delete_games
 
 _BATCH = 200
 _PLAYS = """
@@ -100,11 +101,8 @@ class History:
         return int(self._database.read(sql, [span.start, span.end])[0][0])
 
     def delete(self, span: Span) -> None:
-        doomed = "SELECT id FROM games WHERE updated >= ?1 AND updated < ?2"
-        bounds = (span.start, span.end)
         with self._database.write() as connection:
-            connection.execute(f"UPDATE games SET rematch=NULL WHERE rematch IN ({doomed})", bounds)
-            connection.execute(f"DELETE FROM games WHERE id IN ({doomed})", bounds)
+            delete_games(connection, "updated >= ? AND updated < ?", (span.start, span.end))
 
 
 def _play(row: sqlite3.Row) -> Play:

@@ -4,6 +4,7 @@ import re
 import secrets
 import sqlite3
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
@@ -19,19 +20,27 @@ _CODE_LENGTH = 10
 
 # The last game that a group began there, then its rematches. A rematch alone does not take the
 # table, for an earlier group may be playing on somewhere else.
-_CURRENT_GAME = """
+_LAST_BEGUN = """
+SELECT id, rematch, 0 FROM games AS game
+WHERE table_id = ?1 AND created > (SELECT cleared FROM tables WHERE id = ?1)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE rematch = game.id)
+ORDER BY created DESC LIMIT 1
+"""
+_CURRENT_GAME = f"""
 WITH RECURSIVE played (id, rematch, round) AS (
-    SELECT * FROM (
-        SELECT id, rematch, 0 FROM games AS game
-        WHERE table_id = ?1 AND created > (SELECT cleared FROM tables WHERE id = ?1)
-            AND NOT EXISTS (SELECT 1 FROM games WHERE rematch = game.id)
-        ORDER BY created DESC LIMIT 1
-    )
+    SELECT * FROM ({_LAST_BEGUN})
     UNION ALL
     SELECT games.id, games.rematch, round + 1 FROM games JOIN played ON games.id = played.rematch
     LIMIT 1000
 )
 SELECT id FROM played ORDER BY round DESC LIMIT 1
+"""
+# A game that has had a move since the table was cleared is plainly still being played.
+_LAST_WITH_A_SEAT = """
+SELECT id FROM games
+WHERE table_id = ?1 AND updated > (SELECT cleared FROM tables WHERE id = ?1)
+    AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND token = ?2)
+ORDER BY created DESC LIMIT 1
 """
 
 
@@ -66,13 +75,14 @@ class TableStore:
     def by_code(self, code: str) -> Table | None:
         return next(iter(self._find("code=?", code.lower())), None) if code.isascii() else None
 
-    def id_of(self, code: str | None) -> int | None:
-        table = self.by_code(code or "")
-        return table.id if table else None
-
     def current_game(self, table: Table) -> str | None:
         """The id of the game last played there, however long ago."""
         return next((row["id"] for row in self._database.read(_CURRENT_GAME, [table.id])), None)
+
+    def last_game_of(self, table: Table, token: str) -> str | None:
+        """The id of the last game there in which this phone has a seat."""
+        rows = self._database.read(_LAST_WITH_A_SEAT, [table.id, token])
+        return rows[0]["id"] if rows else None
 
     def add(self, name: str) -> Table:
         with self._database.write() as connection:
@@ -107,6 +117,28 @@ class TableStore:
     def _change(self, sql: str, *values: object) -> None:
         with self._database.write() as connection:
             connection.execute(sql, values)
+
+
+def delete_games(connection: sqlite3.Connection, where: str, values: Sequence[object]) -> None:
+    """Deletes games, and lets no other game take a table's tent because of it."""
+    doomed = f"SELECT id FROM games WHERE {where}"
+    rows = connection.execute(f"SELECT DISTINCT table_id FROM games WHERE {where}", values)
+    before = {table_id: _current(connection, table_id) for (table_id,) in rows.fetchall()}
+    for table_id, game_id in before.items():
+        sql = f"SELECT created FROM games WHERE ({where}) AND id = ?"
+        for (created,) in connection.execute(sql, [*values, game_id]).fetchall():
+            connection.execute("UPDATE tables SET cleared=? WHERE id=?", (created, table_id))
+    connection.execute(f"UPDATE games SET rematch=NULL WHERE rematch IN ({doomed})", values)
+    connection.execute(f"DELETE FROM games WHERE {where}", values)
+    for table_id, game_id in before.items():
+        # An earlier group's rematch, whose first game is gone, would pass for a new group's game.
+        while _current(connection, table_id) not in (game_id, None):
+            first = connection.execute(_LAST_BEGUN, [table_id]).fetchone()["id"]
+            connection.execute("UPDATE games SET table_id=NULL WHERE id=?", [first])
+
+
+def _current(connection: sqlite3.Connection, table_id: int | None) -> str | None:
+    return next((row["id"] for row in connection.execute(_CURRENT_GAME, [table_id])), None)
 
 
 def _new_code() -> str:

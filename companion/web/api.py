@@ -24,6 +24,7 @@ from companion.web.context import (
     seat_token,
 )
 from companion.web.guards import remember
+from companion.web.tents import start_if_free
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/games")
 
@@ -61,11 +62,16 @@ class _Claim(Model):
 
 
 def start_game(raw_record: object) -> Game:
-    """`?table=CODE` on the request seats the game at a permanent table."""
+    """`?table=CODE` on the request seats the game at a permanent table.
+
+    With `if_free=true` it is refused while another game is in play there.
+    """
     cafe().new_games.spend()
     record = read_record(raw_record)
-    table_id = TableStore(cafe().database).id_of(request.args.get("table"))
-    return cafe().games.create(record, table_id)
+    table = TableStore(cafe().database).by_code(request.args.get("table", ""))
+    if table and request.args.get("if_free") == "true":
+        return start_if_free(record, table)
+    return cafe().games.create(record, table.id if table else None)
 
 
 def _summary(game: Game) -> Json:

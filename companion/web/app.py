@@ -14,6 +14,7 @@ from companion.web import (
     camera,
     guards,
     home,
+    my_table,
     printing,
     refusals,
     rules,
@@ -36,6 +37,7 @@ def create_app(cafe: Cafe) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guards.install(app)
     refusals.install(app)
+    my_table.install(app)
     for module in (*_GUESTS, *_HOST):
         app.register_blueprint(module.blueprint)
     for game in catalog.GAMES:

@@ -2,9 +2,11 @@
 
 from flask import Blueprint, render_template
 
+from companion.web.my_table import my_table
+
 blueprint = Blueprint("home", __name__)
 
 
 @blueprint.get("/")
 def index() -> str:
-    return render_template("home/index.html")
+    return render_template("home/index.html", table=my_table())

@@ -7,11 +7,13 @@ from flask import Blueprint, Response, abort, current_app, redirect, request, ur
 from werkzeug.wrappers import Response as BaseResponse
 
 from companion import catalog, qr
+from companion.rulebook.book import Rulebook
 from companion.rulebook.mix import RuleFilter
 from companion.rulebook.page import Links, render
 from companion.web.assets import asset_url
 from companion.web.box_pictures import shown_pictures
 from companion.web.context import cafe, lang, path_for
+from companion.web.my_table import my_table
 from companion.words import other_language
 
 blueprint = Blueprint("rules", __name__)
@@ -27,15 +29,17 @@ def index() -> BaseResponse:
 def page(game: str) -> str:
     mix = _asked_mix(game)
     in_play: dict[str, Any] = {"game": game, "with": mix.query or None}
+    table = my_table()
+    here: dict[str, Any] = {"table": table.code} if table else {}
     links = Links(
         asset=asset_url,
         picture=lambda card: url_for("printing.card", card=card),
         code=lambda anchor: url_for(".code", kind="svg", at=anchor or None, **in_play),
-        home=url_for("home.index"),
-        other_language=url_for(".page", lang=other_language(lang()), **in_play),
-        whole=url_for(".page", game=game),
+        home=url_for("home.index", **here),
+        other_language=url_for(".page", lang=other_language(lang()), **in_play, **here),
+        whole=url_for(".page", game=game, **here),
         address=_address(game),
-        new_game=url_for("table.new", game=game),
+        new_game=url_for("table.new", **in_play, **here),
         boxed=shown_pictures() if game == catalog.boxed_edition().game else {},
     )
     return render(
@@ -58,6 +62,10 @@ def _asked_mix(game: str) -> RuleFilter:
     definition = catalog.find(game)
     if not (rulebook := definition and definition.rulebook()):
         abort(404)
+    return asked_mix(rulebook)
+
+
+def asked_mix(rulebook: Rulebook) -> RuleFilter:
     return RuleFilter.parse(request.args.getlist("with"), rulebook.modes, rulebook.modules)
 
 

@@ -10,6 +10,7 @@ from companion.engine.rules import Json, Seats
 from companion.errors import Refusal
 from companion.store.games import Game
 from companion.web.context import cafe, lang, my_seats, public_url_for, seat_names, seat_token
+from companion.web.rules import asked_mix
 from companion.web.seats import seat_values
 
 blueprint = Blueprint("table", __name__)
@@ -72,9 +73,15 @@ def _rematch_url(game: Game, for_everyone: bool) -> str | None:
 
 @blueprint.get("/new/<game>")
 def new(game: str) -> str:
+    """`mix_asked` is the modes and modules that were chosen on the rules page."""
     if not (definition := catalog.find(game)):
         abort(404)
-    return render_template([f"{definition.folder}/new.html", "table/new.html"], game=definition)
+    rulebook = definition.rulebook()
+    return render_template(
+        [f"{definition.folder}/new.html", "table/new.html"],
+        game=definition,
+        mix_asked=asked_mix(rulebook).chosen if rulebook else (),
+    )
 
 
 @blueprint.get("/g/<game_id>")

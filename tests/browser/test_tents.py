@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.records import tally
+from tests.support.records import record, tally
 from tests.support.screens import read_code
 
 
@@ -47,3 +47,51 @@ def test_from_a_tent_to_a_game_and_on_to_the_next_groups(server, phone):
     third = phone(tent)
     expect(third.locator("#last-game")).to_contain_text("See the result")
     assert start_high_society(third, "Ada") not in (game, next_game)
+
+
+def test_newcomers_read_the_rules_and_meet_in_one_game(server, phone):
+    host = phone(server.host_url)
+    host.request.post(f"{server.url}/host/tables", form={"name": "3"})
+    host.goto(f"{server.url}/host/tables")
+    tent = server.url + host.locator("a.address").get_attribute("href")
+    first, second = phone(tent), phone(tent)
+    second.click("#start-score-sheet")
+
+    first.click("a[href^='/rules/the-gang']")
+    first.click(".picker summary")
+    first.locator(".picker select").first.select_option("advanced")
+    first.check(".picker [value=jokers]")
+    first.click(".picker button")
+    expect(first.locator(".in-play")).to_be_visible()
+    first.get_by_role("link", name="Start a game").click()
+    first.click("#start")
+    first.wait_for_url(re.compile("/g/"))
+    game = first.url.rpartition("/")[2]
+    options = server.record(game)["options"]
+    assert (options["mode"], options["modules"]) == ("advanced", ["jokers"])
+
+    second.click("#start")
+    second.get_by_role("link", name="Join that game").click()
+    expect(second).to_have_url(re.compile(game))
+    second.go_back()
+    second.reload()
+    second.click("#start")
+    second.get_by_role("button", name="Start another game").click()
+    expect(second.locator("#sheet")).to_be_visible()
+
+
+def test_a_seat_is_taken_back_from_another_browser_after_a_question(server, phone):
+    url = f"{server.url}/g/{server.new_game(record())}"
+    in_app, safari = phone(url), phone(url)
+    in_app.click("#seats summary")
+    # In one instant, so that the second tap comes before the first is answered.
+    in_app.evaluate("[0, 1].map((n) => document.querySelector(`[data-claim='${n}']`).click())")
+    expect(in_app.locator("#live")).to_have_attribute("data-mine", "[0, 1]")
+
+    safari.click("#seats summary")
+    with safari.expect_event("dialog") as asked:
+        safari.once("dialog", lambda question: question.accept())
+        safari.click("[data-claim='1'][data-take-over]")
+    assert "Blue’s seat is on another phone" in asked.value.message
+    expect(safari.locator("#live")).to_have_attribute("data-mine", "[1]")
+    expect(in_app.locator("#seat-lost-1")).to_contain_text("Blue’s seat has moved")
