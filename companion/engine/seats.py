@@ -40,10 +40,11 @@ def guard_a_secret(log: Log, seats: Seats) -> bool:
 
 def traced(trace: Trace, log: Log, old: Tokens, new: Tokens, release: Kind = "let-go") -> Trace:
     """The trace after the seats have gone from `old` to `new`."""
+    now = time.time()
     for kind, seat, token in _differences(old, new, release):
         earlier = (past for past in trace if (past.seat, past.token) == (seat, token))
         secret = any(past.secret for past in earlier) or guard_a_secret(log, frozenset([seat]))
-        trace += (SeatChange(kind, seat, token, secret, log.head.number, time.time()),)
+        trace += (SeatChange(kind, seat, token, secret, log.head.number, now),)
     return trace[-limits.SEAT_CHANGES :]
 
 

@@ -17,7 +17,7 @@ class SeatNote:
 
     kind: Kind
     seat: int
-    beside: tuple[int, ...]  # that phone's other seats; if it has none, those it once had
+    beside: tuple[int, ...]  # that phone's other seats then; if none, any that it has ever had
     by_me: bool
     still_held: bool  # that phone holds the seat at present
     secret: bool
@@ -63,8 +63,14 @@ def _is_given_up(note: SeatNote) -> bool:
 
 def _note(game: Game, change: SeatChange, token: str | None) -> SeatNote:
     held = game.seats_of(change.token)
-    once = {past.seat for past in game.trace if past.token == change.token}
-    beside = tuple(sorted(held - {change.seat} or once - {change.seat}))
+    own = [each for each in game.trace if each.token == change.token]
+    # Seats taken since then are left out, or their players would be blamed.
+    then = set(held)
+    for each in own:
+        if each.time > change.time:
+            then ^= {each.seat}
+    once = {each.seat for each in own}
+    beside = tuple(sorted(then - {change.seat} or once - {change.seat}))
     return SeatNote(
         change.kind,
         change.seat,

@@ -56,7 +56,9 @@ def test_the_phone_that_loses_its_seat_is_told_until_it_has_one_again(
     assert "seat-lost-1" in page(other, table).anchors
 
 
-@pytest.mark.parametrize("claims", [[(0, 1), (0,)], [(0,), (), (1,), (), (0,)], [(0, 1), ()]])
+@pytest.mark.parametrize(
+    "claims", [[(0, 1), (0,)], [(0,), (), (1,), (), (0,)], [(0, 1), ()], [(0, 1), (0,), (2,)]]
+)
 def test_a_look_at_another_seat_names_the_phone(client, other, table, claims):
     for held in claims:
         token = table.claim(client, *held).json["token"]
