@@ -27,11 +27,11 @@ export function goOnOnce(address) {
  * @param {HTMLAnchorElement} link
  */
 function awaitNextGame(link) {
-  const { api = "" } = link.dataset;
+  const { api, next = "" } = link.dataset;
   async function look() {
-    const game = await fetch(api).then((reply) => reply.json()).catch(() => ({}));
-    if (!game.rematch || !link.hidden) return;
-    link.href = `${document.body.dataset.root}g/${game.rematch}`;
+    const game = await fetch(next).then((reply) => reply.json()).catch(() => ({}));
+    if (!game.url || !link.hidden) return;
+    link.href = game.url;
     link.hidden = false;
     goOnOnce(link.href);
   }

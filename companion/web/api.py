@@ -94,7 +94,7 @@ def create() -> tuple[Json, int]:
 @blueprint.get("/<game_id>")
 def status(game_id: str) -> Json:
     game = cafe().games.get(game_id)
-    return {**_summary(game), "game": game.setup.game, "over": game.over, "rematch": game.rematch}
+    return {**_summary(game), "game": game.setup.game, "over": game.over}
 
 
 @blueprint.get("/<game_id>/record")

@@ -90,6 +90,11 @@ def page(game_id: str) -> str:
     return render_template(f"{game.definition.folder}/table.html", **page_values(game))
 
 
+@blueprint.get("/ui/games/<game_id>/next")
+def next_game(game_id: str) -> Json:
+    return {"url": _rematch_url(cafe().games.get(game_id), for_everyone=False)}
+
+
 @blueprint.get("/ui/games/<game_id>/join.svg")
 def join_code(game_id: str) -> Response:
     url = public_url_for("table.page", game_id=cafe().games.get(game_id).id)
