@@ -51,6 +51,7 @@ class Session:
         self._tried: Look | None = None
         self._advise_at = self._try_at = 0.0
         self._declined: set[str] = set()
+        self._warnings: tuple[Phrase, ...] = ()
         self._begin(games.get(game_id))
 
     @property
@@ -81,8 +82,10 @@ class Session:
 
     def see_photo(self, sightings: Sequence[Sighting], width: int, height: int) -> None:
         """Treats one photo as five seconds of film in which nothing moves."""
-        look = Look(tuple(sightings), width, height)
+        look = Look(tuple(seen for seen in sightings if seen.sure), width, height)
         with self._lock:
+            if unsure := len(sightings) - len(look.cards):
+                self._warnings = (Phrase("notice.unsure", {"count": unsure}),)
             game = self._games.get(self.game_id)
             for second in range(5):
                 change = self._follower.follow(look, second, game.log)
@@ -137,7 +140,7 @@ class Session:
                 follower.entered()
             except Stale:
                 pass  # a tap came first; the next look starts from it
-        notices = tuple(follower.notices) if self.live or self.kind == "photo" else ()
+        notices = (*follower.notices, *self._warnings) if self.live or self.kind == "photo" else ()
         status = Status(self._state(), notices, follower.question or self._seating_question(game))
         if status != self.status:
             self.status = status

@@ -112,10 +112,8 @@ def answer(game_id: str) -> Json:
 def photo(game_id: str) -> Json:
     game = cafe().cameras.game(game_id).definition
     scan, card_set = scan_upload(game=game.id), game.cards()
-    cards = [
-        seen for seen in scan.sightings if seen.sure and card_set and seen.card in card_set.ids
-    ]
-    if not cards:
+    cards = [seen for seen in scan.sightings if card_set and seen.card in card_set.ids]
+    if not any(seen.sure for seen in cards):
         raise Invalid("no-cards-in-photo", game=game.id)
     height, width = scan.photo.pixels.shape[:2]
     cafe().cameras.see_photo(game_id, cards, width, height)

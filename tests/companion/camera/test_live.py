@@ -15,6 +15,7 @@ from tests.support.filming import AUCTION, TABLE, FakeWebcam, auction, new_simul
 from tests.support.records import record, reveal
 from tests.vision import drawn_deck
 from vision.photo import jpeg
+from vision.sighting import Sighting
 
 
 class Table:
@@ -178,6 +179,14 @@ def test_only_a_known_game_of_high_society_has_a_camera(table, client):
     for table.id, status in ((client.post("/api/games", json=gang).json["id"], 400), ("none", 404)):
         assert table.film(auction()[:1]).status_code == status
         assert client.get(f"/g/{table.id}/camera").status_code == status
+
+
+def test_a_photo_with_an_unsure_card_says_so(table, cafe):
+    lot = Sighting("item-5", 400, 300, outline=((370, 260), (430, 260), (430, 340), (370, 340)))
+    cards = [lot, Sighting("item-7", 100, 100, 0.5, sure=False)]
+    cafe.cameras.see_photo(table.id, cards, 800, 600)
+    assert "1 card in the photo could not be read" in table.page
+    assert "Brought up to date" not in table.page
 
 
 def test_a_photo_with_no_cards_is_refused(table):
