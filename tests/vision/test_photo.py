@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageOps
+from PIL import Image
 
-from companion import qr
+from tests.support.codes import white_on_clear
 from tests.support.paths import FIXTURES
 from vision.errors import Unreadable
 from vision.photo import open_photo
@@ -78,10 +78,7 @@ def test_paper_shows_through_a_transparent_picture():
 
 
 def test_a_white_code_on_a_clear_ground_is_read():
-    modules = Image.open(io.BytesIO(qr.png("tableside"))).convert("L")
-    code = Image.new("RGBA", modules.size, "white")
-    code.putalpha(ImageOps.invert(modules))
-    assert read_links(open_photo(saved(code, "PNG")).pixels) == ["tableside"]
+    assert read_links(open_photo(white_on_clear("tableside")).pixels) == ["tableside"]
 
 
 @pytest.mark.parametrize("progressive", [False, True])

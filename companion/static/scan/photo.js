@@ -32,9 +32,18 @@ async function decoded(blob) {
   return image;
 }
 
+function isSeeThrough(image) {
+  const pen = el("canvas", { width: 8, height: 8 }).getContext("2d");
+  pen.drawImage(image, 0, 0, 8, 8);
+  return pen.getImageData(0, 0, 8, 8).data.some((level, at) => at % 4 === 3 && level < 128);
+}
+
 /** Upright, and small enough for café Wi-Fi. The server opens what the browser cannot, or says why. */
 export async function shrink(file) {
-  const image = await decoded(file).catch(async () => decoded(jpegBlob((await post(url("ui/photo"), file)).jpeg)));
+  const converted = async () => decoded(jpegBlob((await post(url("ui/photo"), file)).jpeg));
+  const opened = await decoded(file).catch(converted);
+  // White ink on a clear ground would vanish on the white below. The server picks its ground.
+  const image = isSeeThrough(opened) ? await converted() : opened;
   const factor = Math.min(LONGEST_SIDE / Math.max(image.naturalWidth, image.naturalHeight), 1);
   const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.max(Math.round(side * factor), 1));
   const canvas = el("canvas", { width, height });

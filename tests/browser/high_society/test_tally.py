@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from companion import qr
 from companion.games.high_society.simulation.sample_photo import PLAYERS, sample_photo
 from tests.support.audit import faults
+from tests.support.codes import white_on_clear
 from tests.support.faces import face_array
 from tests.support.paths import FIXTURES
 from tests.support.records import record, reveal, won
@@ -147,5 +148,5 @@ def test_the_photo_button_explains_a_card_and_opens_only_our_codes(server, phone
     expect(page.locator("#what .address")).to_have_text(foreign)
     expect(page.locator("#what a")).to_have_count(0)
 
-    upload(page, "#what [data-what]", qr.png(f"{server.url}/rules/the-gang#hands"))
+    upload(page, "#what [data-what]", white_on_clear(f"{server.url}/rules/the-gang#hands"))
     expect(page).to_have_url(f"{server.url}/rules/the-gang#hands")

@@ -14,7 +14,7 @@ from companion.store.database import Database
 from companion.store.decks import DeckStore
 from vision.errors import Unreadable
 
-PICTURES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"}
+PICTURES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif"}
 
 
 @click.command("teach")
