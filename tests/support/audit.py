@@ -13,6 +13,7 @@ _SMALL_TARGETS = """() => {
 
 
 def faults(page):
+    page.wait_for_selector("html:not(.loading)", state="attached")
     found = [
         f"{violation['id']}: {violation['nodes'][0]['html'][:150]}"
         for violation in Axe().run(page).response["violations"]

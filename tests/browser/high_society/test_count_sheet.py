@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from companion.store.tables import TableStore
 from tests.browser.high_society.test_tally import tap
 from tests.support.audit import faults
 from tests.support.records import record, reveal
@@ -96,3 +97,16 @@ def test_back_and_reload_keep_a_sheet_that_made_its_own_game(cafe, server, phone
     assert len(cafe.database.read("SELECT id FROM games")) == 1
     page.goto(f"{server.url}/score")
     expect(page.locator(".money")).to_have_text(["Money not counted"] * 3)
+
+
+def test_scoring_at_a_table_in_use_asks_before_it_takes_the_tent(cafe, server, phone):
+    table = TableStore(cafe.database).add("3")
+    server.call(f"/api/games?table={table.code}", record(reveal("item-1")))
+    page = phone(f"{server.url}/score?table={table.code}")
+    page.click("[data-player=purple] [data-pick]")
+    tap(page, "item-1")
+    page.keyboard.press("Escape")
+    count(page, purple=9, blue=9, mint=1)
+    page.click("#finish")
+    page.get_by_role("button", name="Start another game").click()
+    wins(page, "Purple")

@@ -12,7 +12,7 @@ from tests.support.html import Page
 from tests.support.records import record, reveal
 from tests.support.table import Table
 
-LOOKED = "The phone of Mint opened Blue’s seat, then let it go."
+LOOKED = "The phone that chose Mint opened Blue’s seat, then let it go."
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 // The dialog in which one cut is renamed, moved, turned or left out.
 
 import { el, say, toast } from "../../../../static/core.js";
-import { ignoreSecondTap } from "../../../../static/double-tap.js";
 import { showPicture } from "./drawing.js";
 import { portrait } from "./geometry.js";
 import { Outline } from "./outline.js";
@@ -48,9 +47,7 @@ export function editCut(draft, cut, names) {
   on(byId("leave-out"), "click", () => {
     draft.remove(cut);
     dialog.close();
-    ignoreSecondTap();
   });
-  on(byId("editor-done"), "click", ignoreSecondTap);
   on(dialog, "close", () => {
     // The tiles were drawn anew, so the one that opened the dialog is gone.
     byId("cuts").querySelectorAll("button")[draft.cuts.indexOf(cut)]?.focus({ preventScroll: true });
@@ -58,5 +55,4 @@ export function editCut(draft, cut, names) {
 
   show();
   dialog.showModal();
-  ignoreSecondTap();
 }

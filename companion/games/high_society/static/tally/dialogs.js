@@ -2,7 +2,6 @@
 
 import { el, toast } from "../../../../static/core.js";
 import { patchChildren } from "../../../../static/patch.js";
-import { ignoreSecondTap } from "../../../../static/double-tap.js";
 import { asSeen, candidates, cardButton, change, choices, face, guesses, isBoxed, nameOf, owners, who, words } from "./pieces.js";
 import {
   NOBODY, UNNAMED, colourOf, drop, entryOf, game, identify, isOfTable, isPrestige, lotsOf, moneyCard, moneyOf, playerOf, put,
@@ -18,11 +17,6 @@ function open(build) {
   patchChildren(dialog.firstElementChild, content());
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
-}
-
-function ask(build) {
-  open(build);
-  ignoreSecondTap();
 }
 
 document.addEventListener("sheet", ({ detail: cause }) => {
@@ -96,12 +90,11 @@ export function renameCard(entry) {
   const answer = (action) => change(() => {
     action();
     dialog.close();
-    ignoreSecondTap();
   });
   const tiles = (cards) => el("div", { class: "tiles" }, cards.map((card) => cardButton(card, { onclick: answer(() => identify(entry, card)) })));
   const colourButton = (player) =>
     el("button", { "data-money": player.colour, "aria-pressed": String(player.colour === colour), onclick: change(() => (colour = player.colour)) }, who(player));
-  ask(() => [
+  open(() => [
     title(words("which")),
     asSeen(entry),
     ...(likely.length ? [el("h3", {}, words("likely")), tiles(likely)] : []),
@@ -122,7 +115,7 @@ export function fixCard(entry) {
     put(entry, { owner, sure: entry.sure || owner !== NOBODY });
     dialog.close();
   };
-  ask(() => [
+  open(() => [
     el("div", { class: "row" }, face(entry.card), title(game.names[entry.card])),
     asSeen(entry),
     el("h3", {}, words("whose", { count: 1 })),
@@ -136,7 +129,7 @@ export function confirmClearing(clear) {
     dialog.close();
     clear();
   };
-  ask(() => [
+  open(() => [
     title(words("clear-title")),
     el("button", { class: "danger", id: "clear-all", onclick: agreed }, words("clear")),
     el("button", { onclick: () => dialog.close() }, words("cancel")),
@@ -148,7 +141,7 @@ export function confirmScoring(notices, score) {
     dialog.close();
     score();
   };
-  ask(() => [
+  open(() => [
     title(words("doubt-title")),
     ...notices,
     el("button", { class: "primary", onclick: () => dialog.close() }, words("look-again")),

@@ -1,6 +1,6 @@
 // The game that the sheet will end, which other phones may move on, correct or finish meanwhile.
 
-import { Refusal, post, say, url } from "../../../../static/core.js";
+import { Refusal, createGame, post, say, url } from "../../../../static/core.js";
 import { follow } from "../../../../static/stream.js";
 import { blank, keep, sheet, start, takeLots, tallyEvent } from "./sheet.js";
 
@@ -98,8 +98,7 @@ async function refresh() {
 }
 
 async function create() {
-  const table = new URLSearchParams(location.search).get("table");
-  const { id } = await post(url(`api/games${table ? `?${new URLSearchParams({ table })}` : ""}`), record());
+  const { id } = await createGame(record());
   Object.assign(sheet, { scored: { id, setup: JSON.stringify(setup()) }, basis: {} });
   latest = undefined;
 }
