@@ -6,9 +6,19 @@ import numpy as np
 
 from vision.models import Models
 from vision.pixels import Array, Pyramid
-from vision.playing.deck import CARDS, JOKER, JOKER_RANK
 from vision.playing.finder import distinct
-from vision.playing.views import INDEX, PRESENT, RANK, SUIT, SURROUND, Crop, span, view_input
+from vision.playing.naming import is_joker, reading_scores
+from vision.playing.views import (
+    INDEX,
+    MIRRORED,
+    MIRRORED_SHARE,
+    POINTS,
+    PRESENT,
+    SURROUND,
+    Crop,
+    span,
+    view_input,
+)
 
 BATCH = 32
 WORTH_A_SECOND_LOOK, WORTH_KEEPING, PLAIN = -3.0, -1.5, 4.0  # logits of being an index
@@ -23,7 +33,8 @@ _GLANCES = 0.05 * np.array(
 class Corner:
     index: Array
     present: float  # the logit of its being an index at all
-    scores: Array  # the log probability of each card of CARDS
+    scores: Array  # the log probability of each of READINGS
+    mirrored: float  # the log of how much likelier it looks mirrored than not
     outline: Array  # its card, clockwise from the top left as this index reads
 
 
@@ -43,10 +54,12 @@ def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list
     for answer, index, surround, outline in zip(answers, indices, surrounds, outlines, strict=True):
         if _present(answer, surround) < WORTH_KEEPING:
             continue
-        if answer[PRESENT] < PLAIN or card_scores(answer).max() < np.log(0.99):
+        if answer[PRESENT] < PLAIN or reading_scores(answer).max() < np.log(0.99):
             glances, _ = look(INDEX, pyramid, list(index + _GLANCES * span(index)), models)
             answer = np.vstack([answer, glances]).mean(axis=0)
-        corner = Corner(index, _present(answer, surround), card_scores(answer), outline)
+        mirrored = float(answer[MIRRORED] - np.log(MIRRORED_SHARE / (1 - MIRRORED_SHARE)))
+        scores = reading_scores(answer)
+        corner = Corner(index, _present(answer, surround), scores, mirrored, outline)
         if not any(_repeats(corner, plainer) for plainer in corners):
             corners.append(corner)
     return corners
@@ -55,11 +68,14 @@ def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list
 def _repeats(corner: Corner, other: Corner) -> bool:
     """One index read twice, a little apart or at two sizes, or a joker read again lower down."""
     start, end, here = (complex(*point) for point in (*other.index, corner.index[0]))
+    # A whole index may pass for a large rank, with the card's first pip as the suit beside it.
+    size = span(corner.index)
+    if size > 1.3 * span(other.index) and abs((start + end) / 2 - here) < 0.45 * size:
+        return True
     step = (here - start) / (end - start)  # in spans: down the card, and across it
-    card = CARDS[corner.scores.argmax()]
-    if card != CARDS[other.scores.argmax()]:
+    if corner.scores.argmax() != other.scores.argmax():
         return abs(step) < 0.25
-    return abs(step.imag) < 0.5 and abs(step.real) < (2 if card == JOKER else 1)
+    return abs(step.imag) < 0.5 and abs(step.real) < (2 if is_joker(corner.scores) else 1)
 
 
 def _present(close: Array, surround: Array) -> float:
@@ -70,19 +86,9 @@ def _present(close: Array, surround: Array) -> float:
 def look(view: Crop, pyramid: Pyramid, places: list[Array], models: Models) -> tuple[Array, Array]:
     """A network's answer for each place, and the points it names, in the picture's pixels."""
     if not places:
-        return np.zeros((0, SUIT.stop)), np.zeros((0, len(view.expected), 2))
+        return np.zeros((0, POINTS.start)), np.zeros((0, len(view.expected), 2))
     matrices = [view.placed(place) for place in places]
     cuts = np.array([view.cut(pyramid, matrix) for matrix in matrices])
     batches = (view_input(cuts[at : at + BATCH]) for at in range(0, len(cuts), BATCH))
     answers = np.concatenate([models.run(view.name, batch) for batch in batches])
     return answers, np.array([view.decode(*each) for each in zip(answers, matrices, strict=True)])
-
-
-def card_scores(answer: Array) -> Array:
-    """The log probability of each card of CARDS."""
-    ranks, suits = normalised(answer[RANK]), normalised(answer[SUIT])
-    return np.append(ranks[:JOKER_RANK, None] + suits, ranks[JOKER_RANK])
-
-
-def normalised(scores: Array) -> Array:
-    return np.asarray(scores - np.logaddexp.reduce(scores))

@@ -1,5 +1,6 @@
 """Decides which corners belong to one card, and where that card lies."""
 
+from collections import Counter
 from itertools import combinations
 
 import numpy as np
@@ -12,6 +13,8 @@ from vision.playing.views import span
 # alike, and when they might, which in a fan is also true of two different cards.
 LOOSE, TIGHT = 0.33, 0.1
 ALIKE, UNLIKE = np.log(0.2), np.log(1e-4)
+# How far a card's other end may be, in diagonals of its outline. Three corners are better proof.
+REACH, LONG_REACH = 1.2, 2.2
 
 
 def pair_corners(corners: list[Corner]) -> list[list[Corner]]:
@@ -23,10 +26,13 @@ def pair_corners(corners: list[Corner]) -> list[list[Corner]]:
         if one is not other and all(_are_apart(x, y) for x in one for y in other):
             one += other
             cards.update(dict.fromkeys(other, one))
-    # An unusual layout misplaces both outlines, but lone corners that match still face each other.
-    for a, b in combinations([corner for corner in corners if len(cards[corner]) == 1], 2):
-        if len(cards[a]) == len(cards[b]) == 1 and _agreement(a, b) > ALIKE and _are_opposite(a, b):
-            cards[a] = cards[b] = [a, b]
+    # A long card, or an unusual layout, misplaces the outlines, but its ends still face each other.
+    for a, b in combinations(corners, 2):
+        one, other = cards[a], cards[b]
+        reach = REACH if len(one) == len(other) == 1 else LONG_REACH
+        if one is not other and _are_opposite(a, b, reach) and _complete_each_other(one, other):
+            one += other
+            cards.update(dict.fromkeys(other, one))
     unique = {id(card): card for card in cards.values()}.values()
     return [sorted(card, key=lambda corner: -corner.present) for card in unique]
 
@@ -61,17 +67,31 @@ def _misfit(a: Corner, b: Corner) -> float:
 
 
 def _agreement(a: Corner, b: Corner) -> float:
-    """The log probability that both name the same card."""
+    """The log probability that both read alike."""
     return float(np.logaddexp.reduce(a.scores + b.scores))
 
 
-def _are_opposite(a: Corner, b: Corner) -> bool:
+def _complete_each_other(one: list[Corner], other: list[Corner]) -> bool:
+    """Whether they read alike, one lacks an end, and together no end has over two corners."""
+    ends = [[_point_alike(corner, one[0]) for corner in card] for card in (one, other)]
+    return (
+        any(len(set(end)) == 1 for end in ends)
+        and max(Counter(ends[0] + ends[1]).values()) <= 2
+        and all(_agreement(a, b) > ALIKE for a in one for b in other)
+    )
+
+
+def _point_alike(a: Corner, b: Corner) -> bool:
+    return bool((a.index[1] - a.index[0]) @ (b.index[1] - b.index[0]) >= 0)
+
+
+def _are_opposite(a: Corner, b: Corner, reach: float) -> bool:
     """Whether they point towards each other, from no further than a card reaches."""
     rank, suit, other_rank, other_suit = (complex(*point) for point in (*a.index, *b.index))
     down = suit - rank
     opposite = abs((other_suit - other_rank) / down + 1) < 0.4
     below = ((other_rank - rank) / down).real > 0
-    return opposite and below and abs(other_rank - rank) < 1.2 * max(_diagonal(a), _diagonal(b))
+    return opposite and below and abs(other_rank - rank) < reach * max(_diagonal(a), _diagonal(b))
 
 
 def _are_apart(a: Corner, b: Corner) -> bool:
@@ -81,8 +101,7 @@ def _are_apart(a: Corner, b: Corner) -> bool:
 
 
 def _aligned(corner: Corner, to: Corner) -> Array:
-    opposite = (corner.index[1] - corner.index[0]) @ (to.index[1] - to.index[0]) < 0
-    return corner.outline[[2, 3, 0, 1]] if opposite else corner.outline
+    return corner.outline if _point_alike(corner, to) else corner.outline[[2, 3, 0, 1]]
 
 
 def _diagonal(corner: Corner) -> float:

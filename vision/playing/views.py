@@ -1,7 +1,8 @@
 """The cut-outs that the networks look at. Training and reading share them, so they agree.
 
 An index is two points: the middle of its rank and the middle of its suit. Their distance, the
-index's *span*, is the unit of length, and their direction is the card's "down".
+index's *span*, is the unit of length, and their direction is the card's "down". Where the
+suit stands beside the rank, the second point is where it would stand under it.
 """
 
 from dataclasses import dataclass
@@ -15,7 +16,8 @@ FINDER_CELL = 4  # pixels to one cell of the finder's heat map
 FINDER_SPAN = 16.0  # the span that the finder is most at home with
 
 # The columns of the answer of each of the three networks that look at a view.
-PRESENT, RANK, SUIT, POINTS = 0, slice(1, 15), slice(15, 19), slice(19, None)
+PRESENT, SIGN, SUIT, MIRRORED, POINTS = 0, slice(1, 22), slice(22, 26), 26, slice(27, None)
+MIRRORED_SHARE = 0.08  # of the indices that the index network was taught
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ class Crop:
 
 _RANK_AND_SUIT = ((15.5, 15.5), (15.5, 33.5))
 _CARD = ((2.0, 2.0), (45.0, 2.0), (45.0, 61.0), (2.0, 61.0))
-INDEX = Crop("index", (32, 48), _RANK_AND_SUIT, _RANK_AND_SUIT, reach=4)
+# With room on the right for a suit beside its rank.
+INDEX = Crop("index", (40, 48), _RANK_AND_SUIT, _RANK_AND_SUIT, reach=4)
 # Wide enough for a card on either side, as four-corner decks have indices on the right too.
 SURROUND = Crop(
     "surround",

@@ -13,6 +13,7 @@ from vision.pixels import Array
 from vision.playing.deck import RANKS, SUITS
 from vision.training.chance import Chance, Colour
 from vision.training.glyphs import trimmed
+from vision.training.supplies import SERIF_FONTS
 
 # Animals, food, people and things; none of these ranges holds a suit or a digit.
 EMOJI = [*range(0x1F330, 0x1F394), *range(0x1F400, 0x1F490), *range(0x1F910, 0x1F93A)]
@@ -23,6 +24,7 @@ class Art:
     """With nothing fetched, scenes still draw: in Pillow's own font, with scribbled courts."""
 
     fonts: list[Path | None] = field(default_factory=lambda: [None])
+    serif_fonts: list[Path | None] = field(default_factory=lambda: [None])
     pictures: list[Array] = field(default_factory=list)
     courts: dict[str, list[Array]] = field(default_factory=dict)
     ranks: dict[str, list[Array]] = field(default_factory=dict)
@@ -38,6 +40,8 @@ def load_art(supplies: Path) -> Art:
     emoji = supplies / "pictures/noto-emoji-emoji-400-normal.woff"
     symbols = supplies / "pictures/noto-sans-symbols-2-symbols-400-normal.woff"
     art = Art([*sorted((supplies / "fonts").glob("*.woff"))])
+    serif = tuple(f"{name}-latin" for name in SERIF_FONTS)
+    art.serif_fonts = [font for font in art.fonts if font and font.name.startswith(serif)]
     art.pictures = [typeset(chr(code), emoji) for code in EMOJI]
     art.pictures += [_solid(picture) for picture in art.pictures[::2]]
 

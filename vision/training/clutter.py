@@ -10,9 +10,12 @@ from vision.training.faces import HEIGHT, Face
 from vision.training.glyphs import drawn_suit
 from vision.training.tops import BLACK, LETTERS, PALE, wallpaper, writing
 
+_CHIP_WORDS = ("POKER", "CASINO", "CLUB", "ROYAL", "LAS VEGAS", "NO CASH VALUE", "TOUR", "1000")
+
 
 def stray(art: Art, chance: Chance) -> Face:
-    draw = chance.choices((_back, chip, _note, _lettered, _shapes), (4, 3, 2, 3, 1.5))[0]
+    kinds = {_back: 4, chip: 2, casino_chip: 2, _chip_stack: 1, _note: 2, _lettered: 3, _shapes: 2}
+    draw = chance.choices(list(kinds), list(kinds.values()))[0]
     return draw(art, chance)
 
 
@@ -64,6 +67,41 @@ def chip(art: Art, chance: Chance) -> Face:
     return Face(picture, mask=mask)
 
 
+def casino_chip(art: Art, chance: Chance) -> Face:
+    """Words round a rim look much like the word down a joker's corner."""
+    face, font = chip(art, chance), chance.choice(art.fonts)
+    inlay, ink = chance.choice(((PALE, chance.colour(0, 150)), (chance.colour(0, 150), PALE)))
+    radius, size = chance.uniform(36, 58), chance.uniform(9, 17)
+    cv2.circle(face.picture, (70, 70), round(radius + size * 0.7), inlay, round(size * 0.5))
+    cv2.circle(face.picture, (70, 70), round(radius), inlay, round(size * 1.4))
+    words = " ".join(chance.choices(_CHIP_WORDS, k=6))
+    step = size * chance.uniform(0.75, 1.2) / radius
+    for place, letter in enumerate(words[: int(2 * np.pi / step)]):
+        if letter != " ":
+            mask, turn = typeset(letter, font), place * step
+            mask = fitted(mask, min(size * mask.shape[1] / len(mask), size), size)
+            tile = np.pad(mask, [((26 - side) // 2, (27 - side) // 2) for side in mask.shape])
+            turning = cv2.getRotationMatrix2D((12.5, 12.5), -np.degrees(turn), 1)
+            at = 70 + radius * np.sin(turn), 70 - radius * np.cos(turn)
+            stamp(face.picture, cv2.warpAffine(tile, turning, (26, 26)), *at, ink)
+    return face
+
+
+def _chip_stack(art: Art, chance: Chance) -> Face:
+    """Seen from the side, where the spots on the edges line up like letters."""
+    thick, body = chance.randint(9, 16), chance.colour()
+    spots = [chance.choice((PALE, BLACK, chance.colour())) for _ in range(2)]
+    picture = plain(150, thick * chance.randint(5, 16), body)
+    wide, apart = chance.randint(6, 20), chance.randint(30, 60)
+    for top in range(0, len(picture), thick):
+        for left in range(-chance.randrange(apart), 150, apart):
+            for part, spot in enumerate(spots):
+                corner = left + part * wide // 2, top
+                cv2.rectangle(picture, corner, (left + wide, top + thick), spot, -1)
+        picture[top] //= 3
+    return Face(picture, mask=np.full(picture.shape[:2], 255, np.uint8))
+
+
 def _note(art: Art, chance: Chance) -> Face:
     """A banknote, a receipt or a page of rules."""
     paper = chance.choice((chance.colour(150, 240), PALE, BLACK))
@@ -81,7 +119,7 @@ def _lettered(art: Art, chance: Chance) -> Face:
         ((PALE, chance.colour(0, 170)), (PALE, BLACK), (chance.colour(0, 190), PALE))
     )
     picture, font = plain(220, HEIGHT, paper), chance.choice(art.fonts)
-    sign = typeset(chance.choice((*"0123456789AKQJ", "10", "12", "+2", *"BEMRSX")), font)
+    sign = typeset(chance.choice((*"0123456789AKQJ", "10", "12", "+2", *"BDEHMRSVX")), font)
     height = chance.uniform(26, 56)
     corner = fitted(sign, min(height * sign.shape[1] / sign.shape[0], 44), height)
     under = chance.choice(

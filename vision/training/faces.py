@@ -9,7 +9,8 @@ from vision.pixels import Array
 from vision.playing.deck import JOKER, SUITS
 from vision.training.art import Art, fitted, plain, scribble, stamp, typeset
 from vision.training.chance import Chance, Colour
-from vision.training.glyphs import drawn_suit, penned_rank
+from vision.training.glyphs import drawn_suit
+from vision.training.lettering import Lettering
 from vision.training.tops import braids, grained
 
 HEIGHT = 320
@@ -39,6 +40,8 @@ class Face:
     # Each index is the middle of its rank, then of its suit.
     indices: list[Array] = field(default_factory=list)
     mask: Array | None = None  # None for a card's rounded rectangle
+    sign: str | None = None  # how its rank is written
+    beside: float = 0  # how far to the right of the rank its suit stands, if not under it
 
 
 class Deck:
@@ -47,23 +50,31 @@ class Deck:
     def __init__(self, art: Art, chance: Chance, ordinary: bool = False) -> None:
         self.art, self.chance = art, chance
         between = chance.uniform
-        self.width = round(HEIGHT * between(0.63, 0.74))
-        self.dark = not ordinary and chance.odds(0.12)
-        self.paper, self.inks = _colours(chance, self.dark, ordinary)
-        self.jumbo = chance.odds(0.22)
-        self.rank_height = HEIGHT * (between(0.14, 0.22) if self.jumbo else between(0.075, 0.135))
+        self.long = not ordinary and chance.odds(0.1)
+        self.width = round(HEIGHT * (between(0.52, 0.62) if self.long else between(0.63, 0.74)))
+        # The Gang's own deck appears to have orange diamonds, grey clubs and serif ranks.
+        self.boxed = not ordinary and chance.odds(0.14)
+        self.dark = not (ordinary or self.boxed) and chance.odds(0.12)
+        self.paper, self.inks = _colours(chance, self.dark, ordinary or self.boxed)
+        if self.boxed:
+            self.inks["d"] = chance.near(chance.choice(((25, 130, 240), (40, 150, 235))), 24)
+            self.inks["c"] = chance.near((120, 118, 116), 34)
+        self.lettering = Lettering(art, chance, ordinary, serif=self.boxed)
+        self.font = self.lettering.font
+        self.jumbo = not self.long and chance.odds(0.22)
+        heights = (0.14, 0.22) if self.jumbo else (0.05, 0.09) if self.long else (0.068, 0.135)
+        self.rank_height = HEIGHT * between(*heights)
         self.suit_height = self.rank_height * chance.triangular(0.48, 1.05, 0.68)
         gap = self.rank_height * chance.triangular(0.04, 0.4, 0.14)
         self.span = (self.rank_height + self.suit_height) / 2 + gap
-        self.aspect = chance.triangular(0.42, 0.92, 0.6)
-        self.ten_width = between(1.0, 1.5)
-        self.column = self.rank_height * max(self.aspect * 1.15, 0.62)
+        self.column = self.rank_height * max(self.lettering.aspect * 1.15, 0.62)
         self.x = self.column / 2 + between(3, 14)
         self.y = self.rank_height / 2 + between(8, 22)
-        self.four_corners = chance.odds(0.25)
-        self.lettering = chance.choices(("font", "pen", "deck"), (5, 4.2, 0.8))[0]
-        self.font = chance.choice(art.fonts)
-        self.pen, self.serifs = between(0.07, 0.19), chance.odds(0.75)
+        # Continental decks have four indices, close to the pips and inside the courts' frames.
+        foreign = self.long or not self.lettering.is_english
+        self.continental = not (ordinary or self.jumbo) and chance.odds(0.7 if foreign else 0.15)
+        self.suit_beside = not (ordinary or self.continental) and chance.odds(0.17)
+        self.four_corners = chance.odds(0.9 if self.continental else 0.2) and not self.suit_beside
         self.suit_aspect = between(0.7, 1.02)
         self.suits = {suit: self._suit(suit) for suit in SUITS}
         self.pips = self.suits if chance.odds(0.6) else {s: self._suit(s) for s in SUITS}
@@ -93,41 +104,29 @@ class Deck:
         else:
             self._pips(sheet, rank, suit)
         height = self.suit_height
-        marks = [
-            (self._rank(rank), 0.0),
-            (fitted(self.suits[suit], height * self._suit_width(suit), height), self.span),
-        ]
-        return Face(sheet, card, self._corners(sheet, marks, ink, self.four_corners))
+        sign = self.lettering.mask(rank, self.rank_height, 2 * self.x - 4)
+        pip = fitted(self.suits[suit], height * self._suit_width(suit), height)
+        beside, down = 0.0, self.span
+        if self.suit_beside:
+            gap = self.rank_height * self.chance.uniform(0.06, 0.3)
+            beside = (sign.shape[1] + pip.shape[1]) / 2 + gap
+            down = (self.rank_height - height) * self.chance.uniform(-0.3, 0.5)
+        indices = self._corners(sheet, [(sign, 0, 0), (pip, beside, down)], ink, self.four_corners)
+        return Face(sheet, card, indices, sign=self.lettering.sign(rank), beside=beside)
 
     def _corners(
-        self, sheet: Array, marks: list[tuple[Array, float]], ink: Colour, four: bool
+        self, sheet: Array, marks: list[tuple[Array, float, float]], ink: Colour, four: bool
     ) -> list[Array]:
+        """Each mark comes with its distance to the right of the rank, and below it."""
         indices = []
         far = np.array([self.width - 1, HEIGHT - 1])
         for x in (self.x, far[0] - self.x) if four else (self.x,):
-            for mask, down in marks:
-                stamp(sheet, mask, x, self.y + down, ink)
-                stamp(sheet, mask[::-1, ::-1], far[0] - x, far[1] - self.y - down, ink)
+            for mask, right, down in marks:
+                stamp(sheet, mask, x + right, self.y + down, ink)
+                stamp(sheet, mask[::-1, ::-1], far[0] - x - right, far[1] - self.y - down, ink)
             index = np.array([(x, self.y), (x, self.y + self.span)])
             indices += [index, far - index]
         return indices
-
-    def _rank(self, rank: str) -> Array:
-        chance = self.chance
-        aspect = self.aspect * chance.uniform(0.92, 1.08)
-        aspect *= {"T": self.ten_width, "J": 0.85, "A": 1.1, "K": 1.1, "Q": 1.1}.get(rank, 1)
-        if self.lettering == "deck" and self.art.ranks:
-            mask = chance.choice(self.art.ranks[rank])
-        elif self.lettering == "pen" or (rank == "T" and chance.odds(0.3)):
-            pen = self.pen * (0.85 if rank == "T" else 1)
-            mask = penned_rank(rank, chance, aspect * 0.9, pen, self.serifs)
-        else:
-            mask = typeset("10" if rank == "T" else rank, self.font)
-            aspect = min(aspect, 1.25 * mask.shape[1] / mask.shape[0])
-            if mask.mean() < 110 and chance.odds(0.5):
-                padded = np.pad(mask, 4)
-                mask = cv2.dilate(padded, np.ones((chance.randint(1, 5), 6), np.uint8))[2:-2, 2:-2]
-        return fitted(mask, min(self.rank_height * aspect, 2 * self.x - 4), self.rank_height)
 
     def _suit(self, suit: str) -> Array:
         if self.art.suits and self.chance.odds(0.2):
@@ -148,7 +147,10 @@ class Deck:
     def _panel(self) -> tuple[int, int]:
         """The left and top margins of the part between the indices."""
         left = self.x + self.column / 2 + self.chance.uniform(1, 7)
-        return round(min(left, self.width * 0.33)), round(self.chance.uniform(16, 44))
+        top = self.chance.uniform(16, 44)
+        if self.suit_beside:
+            left, top = left * self.chance.uniform(0.4, 1), self.y + self.rank_height / 2 + 5
+        return round(min(left, self.width * 0.33)), round(top)
 
     def _frame(self, sheet: Array, left: int, top: int, fill: bool = False) -> None:
         corners = (left, top), (self.width - 1 - left, HEIGHT - 1 - top)
@@ -164,12 +166,18 @@ class Deck:
         inner = self.x + self.column / 2 + self.clearance + 4 + pip.shape[1] / 2
         across = max(self.width / 2 - inner, pip.shape[1] * 0.6)
         down = HEIGHT * self.chance.uniform(*((0.2, 0.31) if self.jumbo else (0.28, 0.345)))
+        if self.continental:
+            down = HEIGHT * self.chance.uniform(0.3, 0.385)
+        elif self.suit_beside:
+            down = min(down, HEIGHT / 2 - self.y - (self.rank_height + len(pip)) / 2 - 3)
         for x, y in self.chance.choice(PIPS[rank]):
             at = self.width / 2 + x * across, HEIGHT / 2 + y * down
             stamp(sheet, pip[::-1] if y > 0 else pip, *at, self.inks[suit])
 
     def _ace(self, sheet: Array, suit: str) -> None:
         chance, middle = self.chance, (self.width / 2, HEIGHT / 2)
+        if self.continental and chance.odds(0.2):  # a view of a town
+            self._picture(sheet)
         if not chance.odds(0.7 if suit == "s" else 0.2):
             stamp(sheet, self._pip(suit, self.pip_height), *middle, self.inks[suit])
             return
@@ -186,8 +194,12 @@ class Deck:
     def _court(self, sheet: Array, rank: str, suit: str) -> None:
         chance = self.chance
         left, top = self._panel()
-        if chance.odds(0.15) and not self.jumbo:
-            left -= round(self.column * 0.4)
+        clear = left
+        if self.continental and chance.odds(0.75):
+            left = max(round(self.x - self.column / 2 - chance.uniform(0, 5)), 3)
+            top = max(round(self.y - self.rank_height / 2 - chance.uniform(2, 6)), 3)
+        elif chance.odds(0.15) and not (self.jumbo or self.suit_beside):
+            left = clear = left - round(self.column * 0.4)
         size = self.width - 2 * left, HEIGHT - 2 * top
         if self.art.courts and chance.odds(0.8):
             figure = cv2.resize(chance.choice(self.art.courts[rank]), size)
@@ -204,16 +216,23 @@ class Deck:
             sheet[top:-top, left:-left] = panel
         trim = [*self.inks.values(), self.paper, (40, 200, 235)]
         braids(sheet[top:-top, left:-left], self.art, chance, trim, chance.choice((0, 0, 2, 4)))
+        if left < clear:
+            self._clear_corners(sheet, clear, round(self.y + self.span + self.suit_height / 2 + 4))
         if chance.odds(0.8):
             self._frame(sheet, left, top)
         if chance.odds(0.85):
             pip = self._pip(suit, self.pip_height * chance.uniform(0.75, 1))
-            x, y = left + pip.shape[1] / 2 + chance.uniform(1, 8), top + pip.shape[0] / 2 + 6
+            x, y = clear + pip.shape[1] / 2 + chance.uniform(1, 8), top + pip.shape[0] / 2 + 6
             x = x if chance.odds(0.8) else self.width - x
             halo = fitted(pip, pip.shape[1] + 12, pip.shape[0] + 12)
             for mask, colour in ((halo, self.paper), (pip, self.inks[suit])):
                 stamp(sheet, mask, x, y, colour)
                 stamp(sheet, mask[::-1], self.width - x, HEIGHT - y, colour)
+
+    def _clear_corners(self, sheet: Array, width: int, height: int) -> None:
+        for rows in (np.s_[:height], np.s_[-height:]):
+            for columns in (np.s_[:width], np.s_[-width:]):
+                sheet[rows, columns] = self.blank[rows, columns]
 
     def _picture(self, sheet: Array) -> None:
         chance = self.chance
@@ -235,16 +254,16 @@ class Deck:
         size = step * chance.uniform(0.72, 0.92)
         if chance.odds(0.1):  # the word on its side
             mask = fitted(np.rot90(typeset(word[-5:], self.font), -1), size * 1.2, step * 4)
-            marks = [(mask, step * 1.5)]
+            marks = [(mask, 0.0, step * 1.5)]
         else:
             marks = []
             for place, letter in enumerate(word):
                 mask = _star() if letter == "★" else typeset(letter, self.font)
                 height = size * (chance.choice((1, 1, 1.5)) if place == 0 else 1)
                 width = min(height * mask.shape[1] / mask.shape[0], self.column)
-                marks.append((fitted(mask, width, height), place * step - (height - size) / 2))
+                marks.append((fitted(mask, width, height), 0, place * step - (height - size) / 2))
         ink = self.inks[chance.choice("sh")]
-        return Face(sheet, JOKER, self._corners(sheet, marks, ink, four=False))
+        return Face(sheet, JOKER, self._corners(sheet, marks, ink, four=False), sign=JOKER)
 
 
 def _star() -> Array:

@@ -8,8 +8,8 @@ import numpy as np
 
 from vision.pixels import Array, Pyramid
 from vision.playing import views
-from vision.playing.deck import JOKER, JOKER_RANK, RANKS, SUITS
-from vision.playing.views import FACE, FINDER_CELL, INDEX, SURROUND, Crop, span
+from vision.playing.deck import JOKER, SIGNS, SUITS
+from vision.playing.views import FACE, FINDER_CELL, INDEX, MIRRORED_SHARE, SURROUND, Crop, span
 from vision.training.chance import Chance
 from vision.training.scenes import SIDE, Laid, Scene
 
@@ -19,6 +19,7 @@ LEGIBLE = np.array([0.72, 0.5])  # the shares of rank and suit that show in a re
 GLIMPSED = np.array([0.4, 0.15])  # with less than either, it is no index at all
 # The spans that the finder must find, and those beyond which it must not.
 FOUND_SPANS, PASSED_SPANS = (8.5, 31), (6, 44)
+_MIRROR = np.array([[-1, 0, 2 * INDEX.anchors[0][0]], [0, 1, 0], [0, 0, 1]])
 # Plausible false indices in a scene. The trained finder's own mistakes are the best ones.
 Decoys = Callable[[Array], list[Array]]
 
@@ -29,8 +30,10 @@ class Lesson:
 
     at: Array
     present: float
-    card: str | None = None
+    sign: str | None = None
+    suit: str | None = None
     points: Array | None = None
+    mirrored: int = UNKNOWN
 
 
 def finder_batches(bank: list[Scene], chance: Chance, size: int) -> Iterator[Batch]:
@@ -45,6 +48,8 @@ def finder_batches(bank: list[Scene], chance: Chance, size: int) -> Iterator[Bat
                 picture = cv2.rotate(picture, turns - 1)
             for _ in range(turns):
                 indices = np.stack([SIDE - 1 - indices[..., 1], indices[..., 0]], axis=-1)
+            if chance.odds(MIRRORED_SHARE):
+                picture, indices = cv2.flip(picture, 1), indices * (-1, 1) + (SIDE - 1, 0)
             pictures.append(views.finder_input(_tinted(picture, chance)))
             maps.append(_finder_maps(indices, shown))
         yield np.stack(pictures), np.stack(maps)
@@ -53,7 +58,7 @@ def finder_batches(bank: list[Scene], chance: Chance, size: int) -> Iterator[Bat
 def view_batches(
     view: Crop, bank: list[Scene], decoys: Decoys, chance: Chance, size: int
 ) -> Iterator[Batch]:
-    """A row of wanted answers is: present, rank, suit, the points' weight, then the points."""
+    """A row of wanted answers is: present, sign, suit, mirrored, points' weight, the points."""
     teach = {INDEX: _index_lessons, SURROUND: _surround_lessons, FACE: _face_lessons}[view]
     false_indices: dict[int, list[Array]] = {}
     waiting: list[tuple[Array, Array]] = []
@@ -66,6 +71,8 @@ def view_batches(
         pyramid = Pyramid(_tinted(picture, chance))
         for lesson in teach(bank[number], false_indices[number], chance):
             matrix = view.placed(lesson.at)
+            if lesson.mirrored == 1:
+                matrix = matrix @ _MIRROR
             waiting.append((view.cut(pyramid, matrix), _wanted(view, lesson, matrix)))
         if len(waiting) >= 16 * size:  # so that a batch mixes many scenes
             chance.shuffle(waiting)
@@ -101,13 +108,19 @@ def _index_lessons(scene: Scene, false: list[Array], chance: Chance) -> Iterator
     for laid, _, index, shares in _indices(scene):
         if (shares >= GLIMPSED).all():
             present = 1 if (shares >= LEGIBLE).all() else UNKNOWN
-            yield Lesson(_nudged(index, chance), present, laid.card, index)
+            mirrored = present == 1 and laid.card != JOKER and chance.odds(MIRRORED_SHARE)
+            # A mirrored picture is turned round and read again, so its signs are not taught.
+            sign = None if mirrored else laid.sign
+            yield Lesson(_nudged(index, chance), present, sign, _suit(laid), index, int(mirrored))
         if chance.odds(0.07):  # a near miss: upside down, sideways, or the suit taken for a rank
             down = index[1] - index[0]
             side = np.array([index[0], index[0] + down[::-1] * chance.choice(((1, -1), (-1, 1)))])
             miss = _nudged(chance.choice((index[::-1], index + down, index - down, side)), chance)
             if laid.card != JOKER and _false_ones([miss], scene):
                 yield Lesson(miss, 0)
+        if laid.card != JOKER and chance.odds(0.05):  # or a whole index taken for a large rank
+            middle, down = index.mean(axis=0), (index[1] - index[0]) * chance.uniform(1.7, 2.6)
+            yield Lesson(_nudged(np.array([middle, middle + down]), chance), 0)
     for index in _some(false, 4, chance):
         yield Lesson(_nudged(index, chance, 0.4), 0)
 
@@ -116,7 +129,7 @@ def _surround_lessons(scene: Scene, false: list[Array], chance: Chance) -> Itera
     for laid, number, index, shares in _indices(scene):
         if (shares >= LEGIBLE).all():
             outline = np.roll(laid.outline, 2 * (number % 2), axis=0)
-            yield Lesson(_nudged(index, chance, 0.4), 1, None, outline)
+            yield Lesson(_nudged(index, chance, 0.4), 1, points=outline)
     for index in _some(false, 4, chance):
         yield Lesson(_nudged(index, chance, 0.7), 0)
 
@@ -134,8 +147,14 @@ def _face_lessons(scene: Scene, _: list[Array], chance: Chance) -> Iterator[Less
             outline = np.roll(laid.outline, 2 * half_turns, axis=0)
             slack = np.linalg.norm(outline[2] - outline[0]) * chance.spread(0.006, 0.05)
             at = outline + chance.arrays.normal(0, slack, (4, 2))
-            card = laid.card if laid.shown >= 0.55 else None
-            yield Lesson(at, float(laid.shown > 0.7), card, outline)
+            # The pips and the figure tell the English rank, whatever the index says.
+            rank = JOKER if laid.card == JOKER else laid.card[0]
+            sign, suit = (rank, _suit(laid)) if laid.shown >= 0.55 else (None, None)
+            yield Lesson(at, float(laid.shown > 0.7), sign, suit, outline)
+
+
+def _suit(laid: Laid) -> str | None:
+    return None if laid.card == JOKER else laid.card[1]
 
 
 def _indices(scene: Scene) -> Iterator[tuple[Laid, int, Array, Array]]:
@@ -180,12 +199,10 @@ def _tinted(picture: Array, chance: Chance) -> Array:
 
 
 def _wanted(view: Crop, lesson: Lesson, matrix: Array) -> Array:
-    row = np.zeros(4 + 2 * len(view.expected), np.float32)
-    row[:3] = lesson.present, UNKNOWN, UNKNOWN
-    if lesson.card == JOKER:
-        row[1] = JOKER_RANK
-    elif lesson.card:
-        row[1:3] = RANKS.index(lesson.card[0]), SUITS.index(lesson.card[1])
+    row = np.zeros(5 + 2 * len(view.expected), np.float32)
+    sign = SIGNS.index(lesson.sign) if lesson.sign else UNKNOWN
+    suit = SUITS.index(lesson.suit) if lesson.suit else UNKNOWN
+    row[:4] = lesson.present, sign, suit, lesson.mirrored
     if lesson.points is not None:
-        row[3], row[4:] = 1, view.encode(lesson.points, matrix)
+        row[4], row[5:] = 1, view.encode(lesson.points, matrix)
     return row

@@ -7,7 +7,7 @@ from torch import nn
 from torch.nn import functional
 
 from vision.playing.deck import JOKER_RANK
-from vision.playing.views import FACE, INDEX, POINTS, PRESENT, RANK, SUIT, SURROUND, Crop
+from vision.playing.views import FACE, INDEX, MIRRORED, POINTS, PRESENT, SIGN, SUIT, SURROUND, Crop
 from vision.training.lessons import UNKNOWN
 
 # Each layer is its channels and its stride.
@@ -61,21 +61,24 @@ def finder_losses(answer: Any, wanted: Any) -> dict[str, Any]:
 
 
 def view_losses(answer: Any, wanted: Any) -> dict[str, Any]:
-    present = wanted[:, 0]
+    present, mirrored = wanted[:, 0], wanted[:, 3]
     # An index too blurred to read must not teach that any smudge is one.
-    readable = (wanted[:, 1] == UNKNOWN) | (answer[:, RANK].argmax(1) == wanted[:, 1])
+    readable = (wanted[:, 1] == UNKNOWN) | (answer[:, SIGN].argmax(1) == wanted[:, 1])
     # Any smudge passes for the word on a joker, so only those that plainly spell it count.
-    plain = answer[:, RANK].softmax(1)[:, JOKER_RANK] > 0.99
+    plain = answer[:, SIGN].softmax(1)[:, JOKER_RANK] > 0.99
     readable &= (wanted[:, 1] != JOKER_RANK) | plain
     counts = (present != UNKNOWN) * readable * (2 - present)
-    off = functional.smooth_l1_loss(answer[:, POINTS], wanted[:, 4:], reduction="none", beta=0.1)
+    off = functional.smooth_l1_loss(answer[:, POINTS], wanted[:, 5:], reduction="none", beta=0.1)
     losses = {
         "present": functional.binary_cross_entropy_with_logits(
             answer[:, PRESENT], present.clamp(min=0), weight=counts
         ),
-        "points": (off.mean(1) * wanted[:, 3]).mean(),
+        "points": (off.mean(1) * wanted[:, 4]).mean(),
+        "mirrored": functional.binary_cross_entropy_with_logits(
+            answer[:, MIRRORED], mirrored.clamp(min=0), weight=(mirrored != UNKNOWN).float()
+        ),
     }
-    for name, columns, label in (("rank", RANK, wanted[:, 1]), ("suit", SUIT, wanted[:, 2])):
+    for name, columns, label in (("sign", SIGN, wanted[:, 1]), ("suit", SUIT, wanted[:, 2])):
         total = functional.cross_entropy(
             answer[:, columns], label.long(), ignore_index=UNKNOWN, reduction="sum"
         )

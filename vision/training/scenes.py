@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from vision.pixels import Array, project
-from vision.playing.deck import CARDS, JOKER
+from vision.playing.deck import CARDS, JOKER, SUITS
 from vision.training.art import Art
 from vision.training.camera import photograph
 from vision.training.chance import Chance
@@ -29,6 +29,7 @@ class Laid:
     """A card's front in a scene, and the share of each part that shows."""
 
     card: str
+    sign: str
     outline: Array  # clockwise from its top left
     shown: float
     indices: Array  # index, rank or suit, x or y; the odd ones are upside down
@@ -88,15 +89,19 @@ class Tabletop:
     def cards(self) -> list[Laid]:
         cards = []
         for number, (face, matrix) in enumerate(self.laid, 1):
-            if face.card is None:
+            if face.card is None or face.sign is None:
                 continue
             indices, corners = np.array(face.indices), _corners(face)
-            probes = indices[:, :, None] + _PROBES * abs(indices[0, 1, 1] - indices[0, 0, 1])
+            marks = indices.copy()
+            if face.beside:
+                marks[:, 1] = marks[:, 0] + [(face.beside, 0), (-face.beside, 0)]
+            probes = marks[:, :, None] + _PROBES * abs(indices[0, 1, 1] - indices[0, 0, 1])
             whole = self._shows(number, project(_CARD_PROBES * corners[2], matrix))
             parts = self._shows(number, project(probes, matrix)).reshape(len(indices), 2, -1)
             points = project(indices, matrix).reshape(-1, 2, 2)
             outline = project(corners, matrix)
-            cards.append(Laid(face.card, outline, float(whole.mean()), points, parts.mean(axis=2)))
+            shown = float(whole.mean())
+            cards.append(Laid(face.card, face.sign, outline, shown, points, parts.mean(axis=2)))
         return cards
 
     def _shows(self, number: int, points: Array) -> Array:
@@ -114,10 +119,19 @@ def scenes(art: Art, seed: int) -> Iterator[Scene]:
     strays = [stray(art, chance) for _ in range(30)]
     while True:
         deck = Deck(art, chance)
-        faces = [deck.draw(JOKER if chance.odds(0.04) else chance.choice(CARDS)) for _ in range(9)]
+        faces = [deck.draw(_any_card(deck, chance)) for _ in range(9)]
         strays = [*strays[2:], stray(art, chance), stray(art, chance)]
         for _ in range(SCENES_A_DECK):
             yield _scene(deck, chance.sample(faces, len(faces)), strays, chance)
+
+
+def _any_card(deck: Deck, chance: Chance) -> str:
+    """A foreign deck's letters are all that is new in it, so they are drawn more often."""
+    if chance.odds(0.04):
+        return JOKER
+    if not deck.lettering.is_english and chance.odds(0.4):
+        return chance.choice("AJQK") + chance.choice(SUITS)
+    return chance.choice(CARDS)
 
 
 def slanted_camera(chance: Chance, scale: float, side: int, slant: float) -> Array:
@@ -167,6 +181,7 @@ def _scene(deck: Deck, faces: list[Face], strays: list[Face], chance: Chance) ->
 def _fan(deck: Deck, chance: Chance, count: int, reach: float) -> list[Pose]:
     """Turned about a point below the cards, or slid sideways or down, to bare each index."""
     bare = (deck.x + deck.column / 2) * chance.uniform(0.85, 1.9)
+    bare += deck.suit_height * deck.suit_beside
     radius = chance.spread(HEIGHT * 0.7, HEIGHT * 8)
     downwards = chance.odds(0.15)
     start = np.array([-min(bare * count / 2, reach * 0.7), -min(HEIGHT / 2, reach * 0.5)])

@@ -6,12 +6,14 @@ import tarfile
 from pathlib import Path
 
 # Many are slab, narrow or typewriter faces, because most indices look like those.
-FONTS = """
+SERIF_FONTS = """
 aleo arvo besley bitter bree-serif hepta-slab roboto-slab rokkitt sanchez zilla-slab patua-one
 slabo-27px alfa-slab-one graduate courier-prime cousine ibm-plex-mono ibm-plex-serif lekton
 abril-fatface bodoni-moda caladea crimson-text dm-serif-text domine libre-baskerville literata
 libre-caslon-condensed lora merriweather noto-serif old-standard-tt pt-serif stix-two-text tinos
 instrument-serif suez-one unna volkhov cinzel marcellus frank-ruhl-libre rufina yrsa adamina
+""".split()  # noqa: SIM905
+OTHER_FONTS = """
 abel antonio anton archivo-narrow asap-condensed barlow-condensed bebas-neue fjalla-one oswald
 league-gothic pt-sans-narrow roboto-condensed saira-condensed teko yanone-kaffeesatz khand dosis
 arimo inter jost lato libre-franklin montserrat nunito open-sans overpass poppins quicksand
@@ -33,7 +35,7 @@ def fetch(folder: Path) -> None:
         raise SystemExit("The fonts and art come from npm: install Node.js, then try again.")
     packs = folder / "packs"
     packs.mkdir(parents=True, exist_ok=True)
-    names = [f"@fontsource/{name}@5" for name in FONTS + PICTURE_FONTS]
+    names = [f"@fontsource/{name}@5" for name in SERIF_FONTS + OTHER_FONTS + PICTURE_FONTS]
     subprocess.run(
         [npm, "pack", "--silent", DECK, *names], cwd=packs, check=True, stdout=subprocess.DEVNULL
     )

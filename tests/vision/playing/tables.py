@@ -11,13 +11,14 @@ from vision.training.scenes import Tabletop, slanted_camera
 from vision.training.tops import table_top
 
 SIDE = 1100
+UNUSUAL = {"dark", "long", "boxed", "suit_beside", "continental"}
 
 
 def deck_for(seed, **look):
     """The first deck from this seed on that has the given look, such as jumbo=True."""
     chance = Chance(seed)
     while True:
-        deck = Deck(Art(), chance, ordinary="dark" not in look)
+        deck = Deck(Art(), chance, ordinary=not UNUSUAL & look.keys())
         if all(getattr(deck, name) == value for name, value in look.items()):
             return deck
 
@@ -37,12 +38,19 @@ def photo_of(things, seed=0, slant=10, scale=0.52):
 def holdem(seed, slant=10, **look):
     """A board of five and three overlapping pockets: the picture, and the cards in that order."""
     deck = deck_for(seed, **look)
-    bare = deck.x + deck.column / 2 + 25
+    deck.lettering.signs = {}
+    bare = deck.x + deck.column / 2 + 25 + deck.suit_height * deck.suit_beside
     poses = [(265 * place, 0, deck.chance.uniform(-4, 4)) for place in range(-2, 3)]
     for x, y in ((-380, 560), (330, 560), (0, -560)):
         poses += [(x, y, -6), (x + bare + 25, y, 6)]
     cards = deck.chance.sample(CARDS[:-1], len(poses))
     return photo_of(zip(map(deck.draw, cards), poses, strict=True), seed, slant)
+
+
+def laid_out(deck, cards, seed=0):
+    """A picture of up to 12 cards that lie apart."""
+    poses = [(290 * x - 435, 380 * y - 380, 0) for y in range(3) for x in range(4)]
+    return photo_of(zip(map(deck.draw, cards), poses, strict=False), seed, scale=0.7)[0]
 
 
 def off_centre(sighting, laid):

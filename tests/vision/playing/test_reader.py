@@ -27,7 +27,7 @@ def sure_cards(picture):
         {"jumbo": False, "four_corners": False},
         {"jumbo": False, "four_corners": True},
         {"jumbo": True},
-        {"dark": True},
+        {"dark": True, "continental": False},
         {"slant": 40},
     ],
     ids=str,
