@@ -52,7 +52,7 @@ class Deck:
         between = chance.uniform
         self.long = not ordinary and chance.odds(0.1)
         self.width = round(HEIGHT * (between(0.52, 0.62) if self.long else between(0.63, 0.74)))
-        # The Gang's own deck appears to have orange diamonds, grey clubs and serif ranks.
+        # Like the deck in the game's own box: orange diamonds, grey clubs and serif ranks.
         self.boxed = not ordinary and chance.odds(0.14)
         self.dark = not (ordinary or self.boxed) and chance.odds(0.12)
         self.paper, self.inks = _colours(chance, self.dark, ordinary or self.boxed)
