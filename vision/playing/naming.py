@@ -30,7 +30,7 @@ class Name:
     chance: float
     letter: str  # the rank as printed, if that is not English
     alternatives: tuple[str, ...]
-    # False for an unfamiliar index, and for a number or an ace on a court picture: `card` is a guess.
+    # False for an unfamiliar index, or one that its court picture belies: `card` is then a guess.
     trusted: bool
 
 
