@@ -78,11 +78,3 @@ def outlined(card: Sighting) -> Sighting:
         return card
     x, y = beside(card.marks[0], OPPOSITE[0] / 2, OPPOSITE[1] / 2)
     return replace(card, outline=card_around(card.marks[0], RIM), x=x, y=y)
-
-
-def flipped(card: Sighting) -> Sighting:
-    """The card's middle and outline, with left and right changed over."""
-    if not card.outline:
-        return replace(card, x=-card.x)
-    a, b, c, d = ((-x, y) for x, y in card.outline)
-    return replace(card, x=-card.x, outline=(a, b, c, d))

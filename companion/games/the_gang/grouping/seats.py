@@ -17,7 +17,6 @@ from companion.games.the_gang.grouping.geometry import (
     bearing,
     clockwise,
     crookedness,
-    flipped,
     in_line,
     middle,
     outlined,
@@ -35,6 +34,7 @@ from companion.games.the_gang.grouping.rows import (
 )
 from companion.games.the_gang.rules.cards import DECK
 from companion.games.the_gang.rules.deal import Variant
+from vision.shapes import mirrored
 from vision.sighting import Point, Sighting
 
 Run = tuple[str, int, int]  # "hand" or "gap", its first card, and its length
@@ -103,7 +103,7 @@ def group_showdown(
     if not cards:
         return Grouping([], [])
     if 2 * sum(card.mirrored for card in cards) > len(cards):
-        cards = [flipped(card) for card in cards]  # or the seats would run anticlockwise
+        cards = [mirrored(card, 1) for card in cards]  # or the seats would run anticlockwise
     if len(cards) <= variant.pocket and len(cards) != variant.board:
         shared = False  # one hand, even if it lies in a row
         if variant.open and (len(cards) < variant.open or _is_fan(cards)):

@@ -3,10 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from companion.games.the_gang.grouping.geometry import flipped
 from companion.games.the_gang.grouping.seats import each_once, group_showdown
 from companion.games.the_gang.rules.deal import BANANA_SPLIT, HOLDEM, OMAHA, STUD, VARIANTS
 from tests.support.showdowns import lay_table
+from vision.shapes import mirrored
 from vision.sighting import Sighting
 
 CAMERAS = [replace(variant, pocket=variant.pocket + 1) for variant in (HOLDEM, STUD, BANANA_SPLIT)]
@@ -169,7 +169,7 @@ def test_a_stud_pocket_alone_is_not_taken_for_face_up_cards():
 
 def test_a_mirrored_photo_has_its_seats_clockwise_too():
     rows, laid = lay_table(np.random.default_rng(1), HOLDEM, 4)
-    seen = [replace(flipped(card.sighting()), mirrored=True) for card in laid]
+    seen = [mirrored(card.sighting(), 1) for card in laid]
     seats = group_showdown(seen, HOLDEM, 4).seats
     assert [sorted([card.card] for (card,) in seat.pocket) for seat in seats] == [
         sorted(rows[f"pocket-{seat}"]) for seat in range(4)
