@@ -32,7 +32,11 @@ class Cafe:
         self.new_games = Rate(*limits.NEW_GAME_RATE)
         # One at a time: a large photo takes a few hundred megabytes while it is read.
         self.pictures = Workers("pictures", 1, limits.PHOTOS_WAITING)
-        self._closing.callback(self.pictures.close)
+        # Apart from the photos, which a table is waiting for: a download can take ten seconds.
+        self.downloads = Workers("downloads", 1, limits.PRINTS_WAITING)
+        self.previews = Workers("previews", 1, limits.PRINTS_WAITING)
+        for pool in (self.pictures, self.downloads, self.previews):
+            self._closing.callback(pool.close)
         self.taught_decks = TaughtDecks(DeckStore(self.database))
         self.cameras = CameraManager(self.games, self.taught_decks)
         self._closing.callback(self.cameras.close)

@@ -48,6 +48,10 @@ class NotFound(Refusal):
     status = 404
 
 
+class TimedOut(Refusal):
+    status = 408
+
+
 class Stale(Refusal):
     """Someone else got there first."""
 

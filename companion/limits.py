@@ -1,9 +1,10 @@
-"""The limits on what users bring, each well above real use. Those on photos are in vision.photo."""
+"""The limits on what users bring, each well above real use. Those on pixels are in vision.photo."""
 
 MB = 1024 * 1024
 
 JSON_BYTES = 1 * MB  # one record, showdown or request
 FILE_BYTES = 200 * MB  # a file of many records
+PHOTO_BYTES = 64 * MB
 JSON_DEPTH = 32
 NAME_LENGTH = 40
 KEY_LENGTH = 200
@@ -18,3 +19,6 @@ NEW_GAME_RATE = (1000, 5.0)
 STREAMS = 5000
 STREAMS_A_GAME = 100
 PHOTOS_WAITING = 8
+PRINTS_WAITING = 8  # downloads, and as many previews
+UPLOADS_IN_MEMORY = 256 * MB
+STALL_SECONDS = 60  # of an upload or a download

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from companion import catalog
+from companion import catalog, limits
 from companion.cli.common import Console, Json, with_console
 from companion.errors import Invalid, Refusal
 from companion.files import read_bytes
@@ -32,7 +32,6 @@ def command(
     console: Console, photos: tuple[Path, ...], deck: str | None, annotate: Path | None
 ) -> None:
     """Read the cards and QR codes in photos."""
-    from vision.photo import MAX_BYTES
 
     # The built-in decks need nothing from the data folder, so its faults do not stop them.
     with Database(None) if deck in BUILT_IN else Database.if_kept(console.data) as database:
@@ -46,7 +45,7 @@ def command(
         occupied = {photo.resolve() for photo in photos} if annotate else set()
 
         def answer(photo: Path) -> Json:
-            scan = scan_photo(read_bytes(photo, MAX_BYTES), wish, decks)
+            scan = scan_photo(read_bytes(photo, limits.PHOTO_BYTES), wish, decks)
             result = {"file": str(photo), **scan.answer()}
             if annotate:
                 result["annotated"] = str(_draw(scan, annotate, photo.stem, occupied))

@@ -7,6 +7,7 @@ from companion.addresses import is_lan, is_loopback
 from companion.printing.base import PrintKind
 from companion.printing.order import Order, Venue
 from companion.words import say
+from companion.workers import while_wanted
 from print.drawing import Picture
 from print.ink import spare_ink
 from print.lettering import unprintable
@@ -24,6 +25,7 @@ class Job:
     pieces: list[Piece] = field(default_factory=list)
     addresses: set[str] = field(default_factory=set)
     """The base URLs that its QR codes point to."""
+    tents: int = 0
     _notes: list[str] = field(default_factory=list)
 
     @property
@@ -48,7 +50,7 @@ class Job:
     def pdf(self) -> bytes:
         from print.pdf import to_pdf
 
-        return to_pdf(self.pages, self._title)
+        return to_pdf(while_wanted(self.pages), self._title)
 
     def pngs(self) -> Iterator[tuple[str, bytes]]:
         """File names and pictures for a print service: each face, and each different back once."""
@@ -59,7 +61,8 @@ class Job:
             first_with = {piece.back: piece.name for piece in reversed(self.pieces) if piece.back}
             pictures |= {f"back-of-{name}": back for back, name in first_with.items()}
         finished = [with_bleed(p) if self.order.bleed else p for p in pictures.values()]
-        return zip((f"{name}.png" for name in pictures), to_pngs(finished, DPI), strict=True)
+        drawn = while_wanted(to_pngs(finished, DPI))
+        return zip((f"{name}.png" for name in pictures), drawn, strict=True)
 
     def add_pieces(self, pieces: list[Piece], backs: Backs = "none", bleed: bool = False) -> None:
         order = self.order

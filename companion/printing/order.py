@@ -36,7 +36,7 @@ class Order(Model):
 class Venue:
     """An address is empty where none is known."""
 
-    settings: Settings = field(default_factory=Settings)
+    settings: Settings = field(default_factory=Settings, hash=False)
     public_url: str = ""
     rules_url: str = ""
     tables: tuple[Table, ...] | None = None

@@ -54,6 +54,7 @@ def _add_tents(job: Job, choice: Choice, tables: tuple[Table, ...]) -> None:
     for name, (title, path) in tents.items():
         job.add_page(name, table_tent(title, venue.public_url + path, order, venue))
     job.addresses.add(venue.public_url)
+    job.tents = len(tents)
     if not tables:
         job.note("no-tables")
     if is_lan(venue.public_url) and not venue.settings.wifi_name:

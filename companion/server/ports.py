@@ -43,6 +43,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise ServerError("cannot-listen", host=host, port=port, reason=reason) from None
     # asyncio sets this only on sockets of its own making; without it a reply may wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Or a phone that left the Wi-Fi before it asked for anything would keep its socket for good.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     return listener
 
 

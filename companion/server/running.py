@@ -8,13 +8,14 @@ import ssl
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from companion.cafe import Cafe
 from companion.errors import ServerError
 from companion.server import certificate
+from companion.server.accepting import accept_forever, report_unless_network
 from companion.server.front import Front
 
 _CERTIFICATE_CHECK_SECONDS = 60
@@ -23,11 +24,14 @@ _CERTIFICATE_CHECK_SECONDS = 60
 class _Server(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Each server would take the signals for itself alone."""
+        """`run` takes them, for the streams must end before uvicorn waits for them."""
         yield
 
+    def protocol(self) -> asyncio.Protocol:
+        return H11Protocol(self.config, self.server_state, app_state={})
 
-def _server(front: Front, **tls: Any) -> _Server:
+
+def _server(front: Front) -> _Server:
     config = uvicorn.Config(
         front,
         interface="asgi3",
@@ -39,7 +43,6 @@ def _server(front: Front, **tls: Any) -> _Server:
         proxy_headers=False,
         timeout_keep_alive=65,
         timeout_graceful_shutdown=2,
-        **tls,
     )
     config.load()
     return _Server(config)
@@ -60,23 +63,25 @@ async def run(
 ) -> None:
     # A tap changes threads many times, and by default may wait 5 ms for a picture at each.
     sys.setswitchinterval(0.0005)
+    loop = asyncio.get_running_loop()
+    loop.set_exception_handler(report_unless_network)
     front = Front(cafe)
-    servers = {_server(front): http}
-    chores = []
+    server = _server(front)
+    chores = [loop.create_task(accept_forever(http, server.protocol, None))]
     if https:
         pem = cafe.folder / certificate.FILE_NAME
-        secure = _server(front, ssl_certfile=pem)
-        assert secure.config.ssl
-        servers[secure] = https
-        chores.append(asyncio.create_task(_keep_current(cafe, pem, secure.config.ssl)))
+        tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        tls.load_cert_chain(pem)
+        chores.append(loop.create_task(accept_forever(https, server.protocol, tls)))
+        chores.append(loop.create_task(_keep_current(cafe, pem, tls)))
 
     def stop() -> None:
+        for chore in chores:
+            chore.cancel()
         front.streams.end_all()
-        for server in servers:
-            server.should_exit = True
+        server.should_exit = True
 
-    loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
     ready()
-    await asyncio.gather(*(server.serve([listener]) for server, listener in servers.items()))
+    await server.serve(sockets=[])

@@ -1,17 +1,12 @@
 """Server-sent events, beside Flask: a stream inside it would hold a thread for each phone."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from companion import limits
 from companion.engine.live import LiveGames
 from companion.errors import Busy
-
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
+from companion.server.asgi import Receive, Send, until_disconnect
 
 # Keeps proxies from closing a quiet stream, and lets a page notice a dead one.
 HEARTBEAT_SECONDS = 10
@@ -98,6 +93,5 @@ async def _follow(follower: _Follower, send: Send) -> None:
 
 
 async def _end_on_disconnect(receive: Receive, follower: _Follower) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+    await until_disconnect(receive)
     follower.end()

@@ -28,6 +28,7 @@ class Settings(Model):
     rules_url: Url = ""
     lan_address: str = ""  # the host's choice among several
     printed_url: str = ""  # what the last printed codes point to
+    tents_due: bool = False  # codes have been printed, but no tent yet
     wifi_tested: bool = False  # a phone has opened the first-run test code
 
     def of(self, model: type[ModelT]) -> ModelT:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
+from werkzeug.test import create_environ
 
 from companion import catalog, limits
 from companion.cafe import Cafe
@@ -21,7 +22,9 @@ from companion.web import (
     scan,
     table,
     tents,
+    uploads,
 )
+from companion.web.context import is_host
 from companion.web.host import about, backups, history, network, overview, tables, webcams
 from companion.web.templating import bare_app
 
@@ -32,10 +35,9 @@ _HOST = (about, backups, history, network, overview, tables, webcams)
 def create_app(cafe: Cafe) -> Flask:
     app = bare_app()
     app.extensions["cafe"] = cafe
-    # Routes that take a photo or a backup raise it for themselves.
-    app.config["MAX_CONTENT_LENGTH"] = limits.JSON_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guards.install(app)
+    uploads.install(app)
     refusals.install(app)
     my_table.install(app)
     for module in (*_GUESTS, *_HOST):
@@ -45,6 +47,14 @@ def create_app(cafe: Cafe) -> Flask:
             app.register_blueprint(blueprint)
     _serve_under_sub_path(app, cafe)
     return app
+
+
+def body_limit(app: Flask, method: str, path: str, cookie: str) -> int:
+    """The most that is worth receiving: only the host's own browser may send the host's files."""
+    environ = create_environ(method=method, headers={"Cookie": cookie})
+    with app.request_context(environ | {"PATH_INFO": path.encode("utf-8").decode("latin-1")}):
+        closed = guards.is_host_page() and not is_host()
+        return limits.JSON_BYTES if closed else uploads.most_bytes()
 
 
 def below(sub_path: str, path: str) -> str:

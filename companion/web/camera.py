@@ -15,6 +15,7 @@ from companion.errors import Invalid, Stale
 from companion.validation import Model, validate
 from companion.web.context import cafe, json_body, lang, path_for
 from companion.web.scan import scan_upload
+from companion.web.uploads import accepts
 
 blueprint = Blueprint("camera", __name__)
 
@@ -73,8 +74,8 @@ def _system_browser(agent: str, address: str) -> str | None:
 
 
 @blueprint.post("/ui/games/<game_id>/camera/frames")
+@accepts(FRAME_BYTES)
 def frames(game_id: str) -> Json:
-    request.max_content_length = FRAME_BYTES
     session = cafe().cameras.see_jpeg(game_id, _camera_name(), request.get_data(cache=False))
     rematch = cafe().games.get(game_id).rematch
     return {**session.preview(lang()), "next": rematch and _addresses(rematch)}
@@ -109,6 +110,7 @@ def answer(game_id: str) -> Json:
 
 
 @blueprint.post("/ui/games/<game_id>/camera/photo")
+@accepts(limits.PHOTO_BYTES)
 def photo(game_id: str) -> Json:
     game = cafe().cameras.game(game_id).definition
     scan, card_set = scan_upload(game=game.id), game.cards()

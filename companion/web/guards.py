@@ -32,6 +32,10 @@ def is_our_origin(origin: str | None, host: str, public_url: str) -> bool:
     return origin is None or origin.partition("://")[2].lower() in filter(None, ours)
 
 
+def is_host_page() -> bool:
+    return request.path.strip("/").split("/")[0] == "host"
+
+
 def remember(response: BaseResponse, name: str, value: str) -> None:
     response.set_cookie(name, value, _YEAR, httponly=True, samesite="Lax")
 
@@ -44,7 +48,7 @@ def _refuse_other_sites() -> None:
 
 def _guard_host_pages() -> BaseResponse | None:
     """Closes all of /host. The secret link is traded for a cookie, to keep it off the screen."""
-    if request.path.strip("/").split("/")[0] != "host":
+    if not is_host_page():
         return None
     if request.method == "GET" and is_host_secret(key := request.args.get("key", "")):
         rest = urlencode([pair for pair in request.args.items() if pair[0] != "key"])

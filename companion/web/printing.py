@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import urlencode
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
@@ -22,6 +22,7 @@ from print.svg import to_svg
 blueprint = Blueprint("printing", __name__)
 
 PREVIEW_DPI = 96
+PREVIEWS_KEPT = 100  # of about 200 KB each
 A_DAY = 24 * 3600
 _OPTIONS = ("language", "paper", "backs", "bleed", "save_ink")
 
@@ -55,29 +56,50 @@ def host_shop() -> str:
 
 @blueprint.get("/print/<kind>.<any(pdf, zip):form>")
 def download(kind: str, form: str) -> Response:
-    return _file(_job(kind), form)
+    return _file(form, *_asked(kind))[1]
 
 
 @blueprint.post("/host/print/<kind>.<any(pdf, zip):form>")
 def host_download(kind: str, form: str) -> Response:
-    """Remembers where its codes point, so that the host hears when that address changes."""
-    job = _job(kind)
-    response = _file(job, form)
-    if job.venue.public_url in job.addresses:
-        cafe().settings.update(printed_url=job.venue.public_url)
+    job, response = _file(form, *_asked(kind))
+    _remember_codes(job)
     return response
+
+
+def _remember_codes(job: Job) -> None:
+    """So that the host hears when their address changes, until every tent has been replaced."""
+    settings, url = cafe().settings, job.venue.public_url
+    if url in job.addresses and not settings.current.printed_url:
+        settings.update(printed_url=url, tents_due=True)
+    if job.tents:
+        settings.update(tents_due=False)
+        if job.tents >= len(TableStore(cafe().database).all()):
+            settings.update(printed_url=url)
 
 
 @blueprint.get("/host/print/<kind>/<int:number>.png", endpoint="host_preview")
 @blueprint.get("/ui/print/<kind>/<int:number>.png")
 def preview(kind: str, number: int) -> Response:
-    from print.pdf import to_png
+    response = Response(_preview(*_asked(kind), number), mimetype="image/png")
+    # The host's may show the Wi-Fi password, so a browser does not keep those.
+    if not _for_host():
+        response.cache_control.no_cache = True
+        response.add_etag()
+        response.make_conditional(request)
+    return response
 
-    pages = _job(kind).pages
-    if not 1 <= number <= len(pages):
-        raise NotFound("no-such-print-page", pages=len(pages))
-    picture = cafe().pictures.run(to_png, pages[number - 1], PREVIEW_DPI)
-    return Response(picture, mimetype="image/png")
+
+@lru_cache(maxsize=PREVIEWS_KEPT)
+def _preview(order: Order, venue: Venue, number: int) -> bytes:
+    def draw() -> bytes:
+        from print.pdf import to_png
+
+        pages = make_job(order, venue).pages
+        if not 1 <= number <= len(pages):
+            raise NotFound("no-such-print-page", pages=len(pages))
+        return to_png(pages[number - 1], PREVIEW_DPI)
+
+    return cafe().previews.run(draw)
 
 
 @blueprint.post("/host/print/offset")
@@ -96,7 +118,7 @@ def _for_host() -> bool:
     return str(request.url_rule).startswith("/host/")
 
 
-def _job(kind: str) -> Job:
+def _asked(kind: str) -> tuple[Order, Venue]:
     asked = {name: request.values[name] for name in _OPTIONS if name in request.values}
     only = request.values.getlist("only")
     order = validate(Order, {"kind": kind, "language": lang(), **asked, "only": only})
@@ -110,15 +132,18 @@ def _job(kind: str) -> Job:
             order = order.model_copy(update={"only": (*only, "tents")})
     elif order.kind == "calibration":
         raise Forbidden("host-only")
-    venue = Venue(cafe().settings.current, cafe().public_url, cafe().rules_url, tables)
-    return make_job(order, venue)
+    return order, Venue(cafe().settings.current, cafe().public_url, cafe().rules_url, tables)
 
 
-def _file(job: Job, form: str) -> Response:
-    content = cafe().pictures.run(job.pdf if form == "pdf" else lambda: _zipped(job))
-    name = f"{job.order.kind}-{job.order.paper if form == 'pdf' else 'png'}-{job.order.language}"
+def _file(form: str, order: Order, venue: Venue) -> tuple[Job, Response]:
+    def make() -> tuple[Job, bytes]:
+        job = make_job(order, venue)
+        return job, job.pdf() if form == "pdf" else _zipped(job)
+
+    job, content = cafe().downloads.run(make)
+    name = f"{order.kind}-{order.paper if form == 'pdf' else 'png'}-{order.language}"
     headers = {"Content-Disposition": f'attachment; filename="{name}.{form}"'}
-    return Response(content, mimetype=f"application/{form}", headers=headers)
+    return job, Response(content, mimetype=f"application/{form}", headers=headers)
 
 
 def _zipped(job: Job) -> bytes:
@@ -131,7 +156,7 @@ def _zipped(job: Job) -> bytes:
 
 def _shop(template: str, kind: str = "", offset_fault: str = "") -> str:
     host = _for_host()
-    job = _job(kind or request.args.get("kind", next(iter(print_kinds()))))
+    job = make_job(*_asked(kind or request.args.get("kind", next(iter(print_kinds())))))
     kind = job.order.kind
     kept = [
         pair for pair in request.args.items(multi=True) if pair[0] in (*_OPTIONS, "only", "table")

@@ -4,12 +4,13 @@ from base64 import b64encode
 
 from flask import Blueprint, request, url_for
 
-from companion import catalog
+from companion import catalog, limits
 from companion.engine.rules import Json
 from companion.scanning.links import own_path
 from companion.scanning.scan import Scan, scan_photo, wanted
 from companion.web.box_pictures import shown_pictures
 from companion.web.context import cafe, lang
+from companion.web.uploads import accepts
 
 blueprint = Blueprint("scan", __name__)
 
@@ -18,9 +19,6 @@ SHOWN_SIDE = 2560  # as photo.js shrinks
 
 def uploaded_photo() -> bytes:
     """The request's body, or the file in it if a form sent one."""
-    from vision.photo import MAX_BYTES
-
-    request.max_content_length = MAX_BYTES
     if request.mimetype == "multipart/form-data":
         return next((file.read() for file in request.files.values()), b"")
     return request.get_data(cache=False)
@@ -33,11 +31,13 @@ def scan_upload(deck: str | None = None, game: str | None = None) -> Scan:
 
 
 @blueprint.post("/api/scan")
+@accepts(limits.PHOTO_BYTES)
 def scan() -> Json:
     return scan_upload(request.args.get("deck"), request.args.get("game")).answer()
 
 
 @blueprint.post("/ui/photo")
+@accepts(limits.PHOTO_BYTES)
 def as_jpeg() -> Json:
     """For a photo that the browser cannot open, as most cannot open HEIC."""
 
@@ -50,6 +50,7 @@ def as_jpeg() -> Json:
 
 
 @blueprint.post("/ui/photo/what")
+@accepts(limits.PHOTO_BYTES)
 def what() -> Json:
     """What the photo button shows: each card explained, and where each QR code leads."""
     found, ours = scan_upload(), cafe()

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask import Flask, request
 from markupsafe import Markup
 
-from companion import assets, catalog, qr, words
+from companion import catalog, qr, words
 from companion.store.tables import table_label
 from companion.web import context, dates
 from companion.web.assets import asset_url
@@ -19,7 +19,7 @@ TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "template
 
 def bare_app() -> Flask:
     """With templates but no routes and no café, which is all that the static site needs."""
-    app = Flask("companion.web", template_folder=TEMPLATES, static_folder=assets.SHARED)
+    app = Flask("companion.web", template_folder=TEMPLATES, static_folder=None)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         _=context.words,

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
 from companion.errors import Invalid, Refusal
+from companion.store.database import folder_faults
 from companion.web.context import cafe, lang, path_for
 
 ViewFunction = Callable[..., ResponseReturnValue]
@@ -42,9 +43,11 @@ def form_text(name: str) -> str:
     return request.form.get(name, "").replace("\r\n", "\n").strip()
 
 
-def uploaded(most_bytes: int) -> FileStorage:
-    request.max_content_length = most_bytes
-    if not (file := request.files.get("file")):
+def uploaded() -> FileStorage:
+    # A large one is put in the temporary folder as the form is read.
+    with folder_faults():
+        file = request.files.get("file")
+    if not file:
         raise Invalid("no-file-chosen")
     return file
 

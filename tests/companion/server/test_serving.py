@@ -59,9 +59,14 @@ def test_a_second_server_and_a_busy_port_get_plain_messages(run, server, tmp_pat
 
 
 def test_a_chunked_body_is_read_and_stalled_phones_hold_no_thread(server):
-    stalled = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(60)]
-    for phone in stalled:
-        phone.sendall(b"POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
+    begun = [
+        b"POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{",
+        b"POST /api/scan HTTP/1.1\r\nHost: x\r\nContent-Length: 3000000\r\n\r\nJFIF",
+        b"POST /api/scan HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n9\r\nJFIF",
+    ] * 70
+    stalled = [socket.create_connection(("127.0.0.1", server.port)) for _ in begun]
+    for phone, request in zip(stalled, begun, strict=True):
+        phone.sendall(request)
     with connect(server) as link:
         link.request("POST", "/api/games", iter([json.dumps(record()).encode()]))
         assert link.getresponse().status == 201

@@ -1,3 +1,4 @@
+import mimetypes
 import re
 from urllib.parse import urljoin
 
@@ -23,6 +24,22 @@ def test_every_import_of_every_script_is_served(app, client):
     }
     assert "/static/core.js" in imported
     assert imported <= addresses
+
+
+def test_files_keep_their_types_whatever_the_registry_says(client, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    folders = {"/static": assets.SHARED}
+    folders |= {f"/games/{name}/static": path for name, path in assets.BY_GAME.items()}
+    one_of_each = {
+        (prefix, path.suffix): f"{prefix}/{path.relative_to(folder).as_posix()}"
+        for prefix, folder in folders.items()
+        for path in folder.rglob("*.*")
+        if not path.name.endswith(".d.ts")
+    }
+    assert {
+        (suffix, client.get(address, buffered=True).mimetype)
+        for (_, suffix), address in one_of_each.items()
+    } == {(".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")}
 
 
 @pytest.mark.parametrize("path", ["chess/static/a.js", "the_gang/static/../settings.py"])

@@ -1,5 +1,6 @@
 import io
 import zipfile
+from unittest.mock import patch
 
 import pytest
 
@@ -58,6 +59,36 @@ def test_the_host_is_warned_of_a_lan_address_and_it_is_remembered(host, cafe, ta
     pdf = host.post("/host/print/signs.pdf", data={"table": tables[1].id}).data
     assert set(links(pages(pdf))) == {f"{LAN}/t/{tables[1].code}", "WIFI:T:WPA;S:Moon;P:hunter22;;"}
     assert cafe.settings.current.printed_url == LAN
+
+
+def test_only_tents_tick_their_step_and_only_all_of_them_end_the_warning(host, cafe, tables):
+    def after(kind, **order):
+        assert host.post(f"/host/print/{kind}.pdf", data=order).status_code == 200
+        page = host.get("/host").text
+        return 'href="/host/print?kind=signs">Print the tents' not in page, "last printed" in page
+
+    assert after("high-society", only="aids") == (False, False)
+    assert after("signs", only="shelf") == (False, False)
+    cafe.settings.update(public_url="http://192.168.0.8:8080")
+    assert after("high-society", only="aids") == (False, True)
+    assert after("signs", table=tables[0].id) == (True, True)
+    assert after("signs") == (True, False)
+
+
+def test_a_preview_is_drawn_once_until_what_it_shows_changes(client, host, cafe, tables):
+    address = "/ui/print/signs/1.png"
+    first = client.get(address)
+    with patch("print.pdf.to_png", side_effect=AssertionError):
+        assert client.get(address).data == first.data
+        assert (
+            client.get(address, headers={"If-None-Match": first.get_etag()[0]}).status_code == 304
+        )
+    cafe.settings.update(cafe_name="Moon")
+    assert client.get(address).data != first.data
+    tent = host.get("/host/print/signs/2.png")
+    TableStore(cafe.database).replace_code(tables[0])
+    assert host.get("/host/print/signs/2.png").data != tent.data
+    assert tent.cache_control.no_store
 
 
 def test_a_saved_offset_moves_only_the_backs(host, cafe):

@@ -6,7 +6,6 @@ import pytest
 from companion import qr
 from tests.support.faces import face_array
 from tests.vision import tables
-from vision import photo
 
 CARD = tables.as_jpeg(tables.spread(np.random.default_rng(1), [face_array("theft", 100)]))
 
@@ -33,11 +32,18 @@ def test_refusals(client, query, body, status, code):
     assert (reply.status_code, reply.json["error"]["code"]) == (status, code)
 
 
-def test_a_photo_may_be_far_larger_than_other_requests_up_to_its_limit(client, monkeypatch):
-    monkeypatch.setattr(photo, "MAX_BYTES", 3 * 2**20)
+def test_a_photo_may_be_far_larger_than_other_requests_up_to_its_limit(client):
     assert client.post("/api/scan?deck=printed", data=CARD + bytes(2**21)).json["cards"]
-    reply = client.post("/api/scan", data=CARD + bytes(2**22))
-    assert (reply.status_code, "3 MB" in reply.json["error"]["message"]) == (413, True)
+    reply = client.post("/api/scan", data=CARD + bytes(2**26))
+    assert (reply.status_code, "64 MB" in reply.json["error"]["message"]) == (413, True)
+
+
+def test_a_photo_in_a_form_needs_no_temporary_folder(client, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    head = b'--b\r\nContent-Disposition: form-data; name="photo"; filename="a.png"\r\n\r\n'
+    form = head + CARD + bytes(2**21) + b"\r\n--b--\r\n"
+    reply = client.post("/api/scan", data=form, content_type="multipart/form-data; boundary=b")
+    assert reply.json["cards"]
 
 
 def test_a_code_for_the_static_rules_opens_here_under_the_sub_path(client, cafe):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from companion import limits
 from companion.cli.common import Console, with_console
 from companion.errors import Invalid, Refusal, as_refusal
 from companion.files import read_bytes
@@ -27,14 +28,13 @@ def command(console: Console, name: str, folder: Path) -> None:
     Teaching a name again adds to that deck. back.jpg is a picture to ignore on the table.
     """
     from companion.scanning.cuts import face_from
-    from vision.photo import MAX_BYTES
 
     faces: dict[str, bytes] = {}
     for file in _pictures_in(folder):
         try:
             if (card := card_named(file.stem)) in faces:
                 raise Invalid("card-pictured-twice", card=card)
-            faces[card] = face_from(read_bytes(file, MAX_BYTES))
+            faces[card] = face_from(read_bytes(file, limits.PHOTO_BYTES))
         except (Refusal, Unreadable) as error:
             reason = as_refusal(error).message(console.lang)
             raise Invalid("bad-card-picture", file=file.name, reason=reason) from error

@@ -16,7 +16,7 @@ blueprint = Blueprint("sample_film", __name__)
 def _sample() -> "Sample":
     from companion.games.high_society.simulation.sample_film import sample
 
-    return sample() if sample.cache_info().currsize else cafe().pictures.run(sample)
+    return sample() if sample.cache_info().currsize else cafe().previews.run(sample)
 
 
 @blueprint.get("/try/film")

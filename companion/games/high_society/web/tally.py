@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
+from companion import limits
 from companion.engine.record import read_record, replay
 from companion.engine.rules import Json, Setup
 from companion.errors import NotFound
@@ -26,11 +27,13 @@ from companion.store.games import Game
 from companion.web.box_pictures import shown_pictures
 from companion.web.context import cafe, game_of, json_body, lang, my_seats, seat_names
 from companion.web.scan import scan_upload
+from companion.web.uploads import accepts
 
 blueprint = Blueprint("tally", __name__)
 
 
 @blueprint.post("/ui/photo/piles")
+@accepts(limits.PHOTO_BYTES)
 def piles() -> Json:
     """Whose each card in the photo is.
 
@@ -117,7 +120,7 @@ def demo_result() -> Json:
 
 @blueprint.get("/try/photo.jpg")
 def sample() -> Response:
-    photo = cafe().pictures.run(sample_photo)
+    photo = cafe().previews.run(sample_photo)
     return Response(photo, mimetype="image/jpeg", headers={"Cache-Control": "max-age=3600"})
 
 

@@ -12,7 +12,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field, FiniteFloat
 
-from companion import json_input
+from companion import json_input, limits
 from companion.engine.rules import Json
 from companion.errors import Invalid, NotFound
 from companion.games.high_society.decks.sets import (
@@ -26,6 +26,7 @@ from companion.games.high_society.rules.cards import COLOURS
 from companion.validation import Model, excerpt, validate
 from companion.web.context import cafe, lang
 from companion.web.scan import uploaded_photo
+from companion.web.uploads import accepts
 
 blueprint = Blueprint("teaching", __name__, url_prefix="/host/decks")
 
@@ -89,6 +90,7 @@ def step() -> ResponseReturnValue:
 
 
 @blueprint.post("/cuts")
+@accepts(limits.PHOTO_BYTES)
 def find() -> Json:
     from companion.scanning.cuts import find_cuts
 
@@ -97,6 +99,7 @@ def find() -> Json:
 
 
 @blueprint.post("/cut")
+@accepts(limits.PHOTO_BYTES)
 def place() -> Json:
     from companion.scanning.cuts import place_cut
 
@@ -105,6 +108,7 @@ def place() -> Json:
 
 
 @blueprint.post("/teach")
+@accepts(limits.PHOTO_BYTES)
 def save() -> Json:
     from companion.scanning.cuts import faces_in
 
@@ -135,8 +139,7 @@ def _asked_cards(default: str = "") -> tuple[str, tuple[str, ...]]:
 
 
 def _photo_and(model: type[ModelT]) -> tuple[bytes, ModelT]:
-    photo = uploaded_photo()  # first, because it raises the limit on the request's size
-    return photo, validate(model, json_input.parse_json(request.form.get("json", "")))
+    return uploaded_photo(), validate(model, json_input.parse_json(request.form.get("json", "")))
 
 
 def _check_names(confirmed: _Confirmed, cards: tuple[str, ...]) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 from flask import Blueprint, request
 from pydantic import Field
 
+from companion import limits
 from companion.engine.rules import Json
 from companion.errors import Invalid
 from companion.games.the_gang.rules.deal import VARIANTS
@@ -16,6 +17,7 @@ from companion.scanning.scan import Scan
 from companion.validation import Model, Number, validate
 from companion.web.context import cafe, game_of, json_body
 from companion.web.scan import scan_upload
+from companion.web.uploads import accepts
 from vision.playing.letters import Court, has_open_v, rank_of_v, with_v_as
 from vision.sighting import Sighting
 
@@ -39,6 +41,7 @@ class _Answer(Model):
 
 
 @blueprint.post("/ui/the-gang/photo")
+@accepts(limits.PHOTO_BYTES)
 def read_table() -> Json:
     """One reading, with what the photo tells of V. While V is open, `readings` has one for each."""
     query = validate(_Query, request.args.to_dict())
