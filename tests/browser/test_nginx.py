@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from companion.limits import MB
 from tests.browser.test_tents import start_high_society
 from tests.support.paths import ROOT
 from tests.support.records import record, reveal
@@ -39,15 +40,15 @@ def block_in(guide):
 
 @pytest.fixture
 def proxied(request, serve, tmp_path):
-    """The public URL, and the server behind it. A parameter is added to `proxy_pass`."""
+    """The public URL, and the server behind it. A parameter is added to the first `proxy_pass`."""
     if not NGINX:
         pytest.skip("nginx is not installed")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     public = f"http://127.0.0.1:{port}/games"
     server = serve("--public-url", public)
-    upstream = server.url + getattr(request, "param", "")
-    block = block_in("hosting.md").replace("http://127.0.0.1:8080", upstream)
+    block = block_in("hosting.md").replace("http://127.0.0.1:8080", server.url)
+    block = block.replace(server.url, server.url + getattr(request, "param", ""), 1)
     (config := tmp_path / "nginx.conf").write_text(CONFIG % (port, block), encoding="utf-8")
     with subprocess.Popen([NGINX, "-p", tmp_path, "-c", config, "-e", "stderr"]) as nginx:
         try:
@@ -104,6 +105,28 @@ def test_a_whole_cafe_runs_under_a_sub_path(proxied, phone):
         assert friend.goto(public + path).ok
     assert not [stray for stray in strays if "favicon" not in str(stray)]
     assert friend.goto(f"{public}/host").status == 403
+
+
+def test_only_the_host_may_send_a_large_file(proxied):
+    public, server = proxied
+    guest = {"Accept": "application/json"}
+
+    def answer(path, size, headers, sent=b"x"):
+        with closing(HTTPConnection(urlsplit(public).netloc, timeout=30)) as connection:
+            connection.request("POST", path, sent, {"Content-Length": size, **headers})
+            reply = connection.getresponse()
+            return reply.status, reply.headers.get_content_type()
+
+    # Each is answered on its first byte: by nginx itself, and by Tableside.
+    assert answer("/games/api/scan", 66 * MB, guest) == (413, "text/html")
+    assert answer("/games/api/games", 60 * MB, guest) == (413, "application/json")
+    assert answer("/games/host/backup", 4000 * MB, guest)[0] == 403
+
+    with closing(HTTPConnection(urlsplit(server.url).netloc, timeout=30)) as connection:
+        connection.request("GET", server.host_url.removeprefix(server.url))
+        cookie = connection.getresponse().headers["Set-Cookie"].split(";")[0]
+    # Let through whole, and only then found to be no backup.
+    assert answer("/games/host/backup", 66 * MB, {"Cookie": cookie}, bytes(66 * MB))[0] == 400
 
 
 @pytest.mark.parametrize("proxied", ["/"], indirect=True)

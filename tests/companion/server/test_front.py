@@ -5,6 +5,7 @@ import errno
 import io
 import json
 import threading
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -168,11 +169,12 @@ def backup_form(call, cookie, file):
 
 def test_the_hosts_file_waits_on_disk_outside_the_guests_memory(play, host, as_host, monkeypatch):
     monkeypatch.setattr(limits, "UPLOADS_IN_MEMORY", MB)
-    # A zip is read from its end.
-    backup = bytes(2 * MB) + host.get("/host/backup/download", buffered=True).data
+    backup = io.BytesIO(host.get("/host/backup/download", buffered=True).data)
+    with zipfile.ZipFile(backup, "a") as archive:
+        archive.writestr("padding", bytes(2 * MB))
 
     async def story(call):
-        assert await backup_form(call, as_host, backup).ended() == 303
+        assert await backup_form(call, as_host, backup.getvalue()).ended() == 303
 
     play(story)
 

@@ -65,7 +65,7 @@ def test_only_tents_tick_their_step_and_only_all_of_them_end_the_warning(host, c
     def after(kind, **order):
         assert host.post(f"/host/print/{kind}.pdf", data=order).status_code == 200
         page = host.get("/host").text
-        return 'href="/host/print?kind=signs">Print the tents' not in page, "last printed" in page
+        return 'id="step-print" class="finished"' in page, 'id="address-changed"' in page
 
     assert after("high-society", only="aids") == (False, False)
     assert after("signs", only="shelf") == (False, False)
