@@ -10,6 +10,7 @@ from companion.addresses import Listening, reachable_host
 from companion.camera.manager import CameraManager
 from companion.camera.webcams import Webcams
 from companion.engine.live import LiveGames
+from companion.exports.importing import Imports
 from companion.rates import Rate
 from companion.scanning.readers import TaughtDecks
 from companion.store.database import Database
@@ -29,6 +30,8 @@ class Cafe:
             self.settings = SettingsStore(self.database)
             self._closing = stack.pop_all()
         self.games = LiveGames(GameStore(self.database))
+        self.imports = Imports(self.database, self.games)
+        self._closing.callback(self.imports.close)
         self.new_games = Rate(*limits.NEW_GAME_RATE)
         # One at a time: a large photo takes a few hundred megabytes while it is read.
         self.pictures = Workers("pictures", 1, limits.PHOTOS_WAITING)

@@ -1,6 +1,7 @@
 """Reads a user's file, and decodes its text."""
 
 from pathlib import Path
+from typing import IO
 
 from charset_normalizer import from_bytes
 
@@ -16,12 +17,16 @@ _JUDGED_BYTES = 20
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return read_all(file, limit)
     except FileNotFoundError:
         raise Invalid("no-such-file", file=str(path)) from None
     except OSError as error:
         code = "is-a-folder" if path.is_dir() else "cannot-open"
         raise Invalid(code, file=str(path), reason=error.strerror) from None
+
+
+def read_all(file: IO[bytes], limit: int = limits.FILE_BYTES) -> bytes:
+    data = file.read(limit + 1)
     if len(data) > limit:
         raise TooLarge("too-large", megabytes=limit // limits.MB)
     return data

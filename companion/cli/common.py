@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 
 from companion import json_input
 from companion.errors import Refusal, ServerError, as_refusal, explain
+from companion.files import read_all
 from companion.words import LANGUAGES, say
 from vision.errors import Unreadable
 
@@ -71,7 +72,7 @@ class Console:
 def documents(file: Path) -> Iterator[Any | Refusal]:
     """The JSON documents in a file, or on standard input for `-`."""
     if str(file) == "-":
-        return json_input.documents(sys.stdin.buffer.read())
+        return json_input.documents(read_all(sys.stdin.buffer))
     return json_input.read_documents(file)
 
 

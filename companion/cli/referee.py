@@ -13,7 +13,7 @@ from companion.engine.record import read_record, referee
 @click.argument("file", type=click.Path(path_type=Path, readable=False, allow_dash=True))
 @with_console
 def command(console: Console, file: Path) -> None:
-    """Replay a game record (.json), or one a line (.jsonl)."""
+    """Replay a game record (.json), an array of them, or one a line (.jsonl)."""
     console.each(documents(file), referee, lambda raw, result: describe(console, raw, result))
 
 

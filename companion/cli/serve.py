@@ -36,6 +36,7 @@ def command(
     """Serve the app, and show its address as a QR code."""
     from companion.cafe import Cafe
     from companion.server import ports, running
+    from companion.store.backup import Backups
 
     with ExitStack() as stack:
         try:
@@ -51,6 +52,7 @@ def command(
         port = http.getsockname()[1]
         cafe = stack.enter_context(Cafe(console.data, Listening(host, port)))
         cafe.database.check()
+        Backups(cafe.database, cafe.folder).sweep()
         if given := {name: url for name, url in urls.items() if url is not None}:
             cafe.settings.update(**given)
         https = None

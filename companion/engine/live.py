@@ -177,7 +177,7 @@ class LiveGames:
         tokens = follows.tokens if follows else {}
         game = Game(secrets.token_urlsafe(16), record.setup, log, secret, table_id, None, tokens)
         played = record.played.timestamp() if record.played else None
-        self._store.insert(game, changes, played, follows.id if follows else None)
+        self._store.insert(game, changes, played, record.minutes, follows.id if follows else None)
         return game
 
     def _seat(self, cached: _CachedGame, tokens: dict[int, str], release: Kind = "let-go") -> Game:

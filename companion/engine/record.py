@@ -4,16 +4,17 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from companion import catalog, limits
 from companion.engine.rules import Json, Rules, Setup, dump
 from companion.errors import Invalid, Refusal
-from companion.validation import Model, Number, excerpt, validate
+from companion.validation import Model, Name, Number, excerpt, validate
 
 FORMAT = 1
+_MOST_MINUTES = 100 * 366 * 24 * 60
 
 
 class _Format(Model):
@@ -23,6 +24,8 @@ class _Format(Model):
 class _Envelope(Setup, _Format):
     events: list[Any] = Field(default_factory=list, max_length=limits.EVENTS)
     played: datetime | None = None
+    minutes: Annotated[Number, Field(ge=0, le=_MOST_MINUTES)] | None = None
+    table: Name = ""
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,9 @@ class Record:
     rules: Rules[Any, Any]
     setup: Setup
     events: list[Any]  # not yet parsed, so that an error can name its index
-    played: datetime | None = None
+    played: datetime | None = None  # when the last move was made
+    minutes: int = 0  # from the start until then
+    table: str = ""  # Only the host's import heeds this name: a guest needs the table's code.
 
 
 def read_record(raw: object) -> Record:
@@ -47,7 +52,8 @@ def read_record(raw: object) -> Record:
     setup = Setup(
         game=rules.name, players=envelope.players, first=envelope.first, options=envelope.options
     )
-    return Record(rules, rules.complete(setup), envelope.events, envelope.played)
+    facts = (envelope.played, envelope.minutes or 0, envelope.table)
+    return Record(rules, rules.complete(setup), envelope.events, *facts)
 
 
 def read_stored_setup(text: str) -> Setup:

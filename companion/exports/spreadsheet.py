@@ -1,4 +1,4 @@
-"""Games as CSV for Excel, a row a player."""
+"""Games as rows for a spreadsheet, a row a player, and those rows as CSV."""
 
 import csv
 import io
@@ -12,6 +12,8 @@ from companion.store.history import Play
 from companion.store.tables import table_label
 from companion.words import say
 
+Value = str | float | datetime | None
+
 _RESULT_COLUMNS = tuple(
     dict.fromkeys(["score", *(column for game in catalog.GAMES for column in game.export_columns)])
 )
@@ -23,23 +25,21 @@ COLUMNS = (
 _BYTE_ORDER_MARK = "\ufeff"
 
 
-def csv_lines(plays: Iterable[Play], lang: str) -> Iterator[str]:
-    yield _BYTE_ORDER_MARK + _line(say(f"export.{column}", lang) for column in COLUMNS)
+def headings(lang: str) -> list[str]:
+    return [say(f"export.{column}", lang) for column in COLUMNS]
+
+
+def rows(plays: Iterable[Play], lang: str) -> Iterator[tuple[Value, ...]]:
     for number, play in enumerate(plays, 1):
         result = play.result or {}
-        shared = (
-            number,
-            f"{datetime.fromtimestamp(play.updated):%Y-%m-%d %H:%M}",
-            play.minutes,
-            as_text(table_label(play.table, lang)),
-            as_text(play.title(lang)),
-        )
+        time = datetime.fromtimestamp(play.updated).replace(second=0, microsecond=0)
+        shared = (number, time, play.minutes, table_label(play.table, lang), play.title(lang))
         for seat, (player, name) in enumerate(zip(play.players, play.names(lang), strict=True)):
             outcome = play.outcome_of(seat)
             colour = say(f"colour.{player.colour}", lang) if player.colour else ""
-            who = (seat + 1, as_text(name), colour, say(f"export.{_fate(play, seat)}", lang))
+            who = (seat + 1, name, colour, say(f"export.{_fate(play, seat)}", lang))
             figures = (outcome.get(column, result.get(column)) for column in _RESULT_COLUMNS)
-            yield _line((*shared, *who, *figures))
+            yield (*shared, *who, *figures)
 
 
 def _fate(play: Play, seat: int) -> str:
@@ -50,8 +50,20 @@ def _fate(play: Play, seat: int) -> str:
     return "out" if play.outcome_of(seat).get("eliminated") else "lost"
 
 
+def csv_lines(plays: Iterable[Play], lang: str) -> Iterator[str]:
+    yield _BYTE_ORDER_MARK + _line(headings(lang))
+    for row in rows(plays, lang):
+        yield _line(map(_csv_field, row))
+
+
+def _csv_field(value: Value) -> object:
+    if isinstance(value, datetime):
+        return f"{value:%Y-%m-%d %H:%M}"
+    return as_text(value) if isinstance(value, str) else value
+
+
 def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    """An apostrophe guards formulas and bare figures. Only a workbook can guard every name."""
     risky = re.match(r"[=+\-@]|[\d\s.,:/%eE+-]*\d%?$", unicodedata.normalize("NFKC", name))
     return f"'{name}" if risky else name
 

@@ -6,7 +6,6 @@ import lzma
 import os
 import shutil
 import sqlite3
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -16,15 +15,17 @@ from pathlib import Path
 from typing import IO
 
 from companion import limits
-from companion.errors import Invalid, Refusal, TooLarge
+from companion.errors import Invalid, Refusal, ServerError, TooLarge
 from companion.store.database import (
     FILE_NAME,
     FORMAT,
     Database,
+    fault_code,
     folder_faults,
     migrate,
     plain_faults,
 )
+from companion.store.scratch import scratch_folder, sweep_scratch
 from companion.store.settings import read_settings
 
 MOST_BYTES = 4096 * limits.MB
@@ -53,10 +54,12 @@ class Backups:
     def __init__(self, database: Database, folder: Path) -> None:
         self._database, self._folder = database, folder
         self._copies = folder / "safety-copies"
+        self._draft = self._copies / "unfinished"
 
     def write(self, file: IO[bytes]) -> None:
         """Games go on meanwhile. The host's secret stays behind, so that a backup is no key."""
-        with _scratch() as path, plain_faults():
+        with scratch_folder(self._folder) as scratch, plain_faults():
+            path = scratch / FILE_NAME
             with closing(_open(self._folder / FILE_NAME)) as live, closing(_open(path)) as copy:
                 live.backup(copy)
                 copy.executescript(
@@ -69,12 +72,16 @@ class Backups:
     @contextmanager
     def checked(self, file: IO[bytes]) -> Iterator[sqlite3.Connection]:
         """A backup, unpacked aside, found whole and brought up to our format. Raises Invalid."""
-        with _scratch() as path:
+        with scratch_folder(self._folder) as scratch:
+            path = scratch / FILE_NAME
             _unpack(file, path)
             with closing(_open(path)) as backup:
                 try:
                     _verify(backup)
-                except (sqlite3.DatabaseError, ValueError):
+                except (sqlite3.DatabaseError, ValueError) as error:
+                    # Checking writes, so a full disk can fail a sound backup.
+                    if (code := fault_code(error)) in ("disk-full", "disk-fault"):
+                        raise ServerError(code) from error
                     raise Invalid("damaged-backup") from None
                 yield backup
 
@@ -105,25 +112,23 @@ class Backups:
                 continue  # the host's own file
         return copies
 
+    def sweep(self) -> None:
+        """Removes the copies that a killed server left. Call it before serving."""
+        sweep_scratch(self._folder)
+        with suppress(OSError):
+            self._draft.unlink()
+
     def _keep_safety_copy(self) -> None:
-        draft = self._copies / "unfinished"
         with folder_faults():
             self._copies.mkdir(exist_ok=True)
             try:
-                with draft.open("wb") as file:
+                with self._draft.open("wb") as file:
                     self.write(file)
                     file.flush()
                     os.fsync(file.fileno())
-                draft.replace(self._copies / datetime.now().strftime(_STAMP))
+                self._draft.replace(self._copies / datetime.now().strftime(_STAMP))
             finally:
-                draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def _scratch() -> Iterator[Path]:
-    """Outside the data folder, so that a full or read-only one can still be backed up."""
-    with folder_faults(), tempfile.TemporaryDirectory(prefix="tableside-") as folder:
-        yield Path(folder) / FILE_NAME
+                self._draft.unlink(missing_ok=True)
 
 
 def _open(path: Path) -> sqlite3.Connection:

@@ -27,24 +27,30 @@ _ERROR_CODES = {
 }
 
 
+def fault_code(error: Exception) -> str:
+    """The refusal's code for a fault of the disk or the database, or else empty."""
+    return _ERROR_CODES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "")
+
+
 @contextmanager
 def plain_faults() -> Iterator[None]:
     """Turns the faults of the disk and the database into ServerError."""
     try:
         yield
     except sqlite3.Error as error:
-        if code := _ERROR_CODES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+        if code := fault_code(error):
             raise ServerError(code) from error
         raise
 
 
 @contextmanager
 def folder_faults() -> Iterator[None]:
-    """The same for other files in the data folder."""
+    """The same for other files, in the data folder or the temporary one."""
     try:
         yield
     except OSError as error:
-        raise ServerError("disk-full" if error.errno == errno.ENOSPC else "read-only") from error
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        raise ServerError("disk-full" if full else "read-only") from error
 
 
 def migrate(connection: sqlite3.Connection) -> None:

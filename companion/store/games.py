@@ -83,7 +83,12 @@ class GameStore:
         )
 
     def insert(
-        self, game: Game, changes: Sequence[Change], when: float | None, follows: str | None
+        self,
+        game: Game,
+        changes: Sequence[Change],
+        when: float | None,
+        minutes: int,
+        follows: str | None,
     ) -> None:
         when = time.time() if when is None else when
         setup = _json(dump(game.setup))
@@ -95,7 +100,7 @@ class GameStore:
                     game.setup.game,
                     setup,
                     game.secret,
-                    when,
+                    when - 60 * minutes,
                     when,
                     game.table_id,
                     _result(game),

@@ -3,6 +3,7 @@
 import json
 import math
 import sqlite3
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -12,9 +13,11 @@ from companion.engine.record import read_stored_setup
 from companion.engine.rules import Json, Player, Setup
 from companion.errors import NotFound, Refusal
 from companion.store.database import Database
-from companion.store.tables import delete_games
+from companion.store.tables import Table, delete_games
 
 _BATCH = 200
+# No group sits longer, rematches included.
+_SITTING = 12 * 60 * 60
 _PLAYS = """
 SELECT games.id, game, setup, created, updated, result, tables.name AS table_name
 FROM games LEFT JOIN tables ON tables.id = table_id
@@ -99,6 +102,24 @@ class History:
     def count(self, span: Span = ALWAYS) -> int:
         sql = "SELECT count(*) FROM games WHERE updated >= ? AND updated < ?"
         return int(self._database.read(sql, [span.start, span.end])[0][0])
+
+    def make_past(self, table: Table, started: float) -> bool:
+        """Keeps the table's tent from leading to games begun up to then, such as an imported one.
+
+        Does nothing, and gives False, if that could hide the game of guests who sit there.
+        """
+        sql = """UPDATE tables SET cleared = max(cleared, ?2) WHERE id = ?1 AND NOT EXISTS (
+            SELECT 1 FROM games
+            WHERE table_id = ?1 AND created > cleared AND created <= ?2 AND updated > ?3)"""
+        now = time.time()
+        if started > now:
+            return False
+        if self._database.read(
+            "SELECT 1 FROM tables WHERE id=? AND cleared>=?", [table.id, started]
+        ):
+            return True
+        with self._database.write() as connection:
+            return bool(connection.execute(sql, [table.id, started, now - _SITTING]).rowcount)
 
     def delete(self, span: Span) -> None:
         with self._database.write() as connection:

@@ -1,8 +1,10 @@
 """What years of finished games cost the host's pages: python -m tests.bench.history [GAMES]
 
 Each figure is CPU time with GAMES stored over the same with a tenth of them, in one run.
+An import is of four times the records, so 4 means linear.
 """
 
+import json
 import statistics
 import sys
 import tempfile
@@ -16,7 +18,7 @@ from companion.store.tables import TableStore
 from companion.web.app import create_app
 from companion.web.context import HOST_COOKIE
 from tests.support.history import fill, keep
-from tests.support.records import record
+from tests.support.records import record, whole_game
 
 
 def seconds(host, path, times):
@@ -48,22 +50,43 @@ def measure(folder, games):
             "history, oldest page": (f"/host/history?to={oldest}", 21),
             "a week as JSON": (f"/host/history/games.jsonl?from={week}", 3),
             "everything as CSV": ("/host/history/games.csv", 1),
+            "everything for Excel": ("/host/history/games.xlsx", 1),
             "a backup": ("/host/backup/download", 1),
         }
         figures = {f"{name}, ms": 1000 * seconds(host, *how) for name, how in paths.items()}
-        tracemalloc.start()
-        seconds(host, "/host/history/games.csv", 1)
-        figures["everything as CSV, peak MB"] = tracemalloc.get_traced_memory()[1] / 2**20
-        tracemalloc.stop()
+        for name, kind in (("as CSV", "csv"), ("for Excel", "xlsx")):
+            tracemalloc.start()
+            seconds(host, f"/host/history/games.{kind}", 1)
+            figures[f"everything {name}, peak MB"] = tracemalloc.get_traced_memory()[1] / 2**20
+            tracemalloc.stop()
         return figures
 
 
-def main(games=50_000):
+def measure_import(folder, count):
+    """Different games of the same players, all with one `played` time."""
+    games = (whole_game(seed) | {"played": "2025-03-01"} for seed in range(count))
+    data, figures = "\n".join(map(json.dumps, games)).encode(), {}
+    with Cafe(folder) as cafe:
+        for name in ("an import, ms", "the same file again, ms"):
+            start = time.process_time()
+            job = cafe.imports.start(data, "games.jsonl")
+            job.ended.wait()
+            assert job.added + job.known == count
+            figures[name] = 1000 * (time.process_time() - start)
+    return figures
+
+
+def compare(what, how, *counts):
     with tempfile.TemporaryDirectory() as folder:
-        few, many = (measure(Path(folder) / str(n), n) for n in (games // 10, games))
-    print(f"{'games stored':30}{games // 10:>10}{games:>10}{'ratio':>8}")
+        few, many = (how(Path(folder) / str(count), count) for count in counts)
+    print(f"{what:32}{counts[0]:>10}{counts[1]:>10}{'ratio':>8}")
     for name in few:
-        print(f"{name:30}{few[name]:10.1f}{many[name]:10.1f}{many[name] / few[name]:8.1f}")
+        print(f"{name:32}{few[name]:10.1f}{many[name]:10.1f}{many[name] / few[name]:8.1f}")
+
+
+def main(games=50_000):
+    compare("records with one time", measure_import, 200, 800)
+    compare("games stored", measure, games // 10, games)
 
 
 if __name__ == "__main__":

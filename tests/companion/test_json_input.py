@@ -1,10 +1,12 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion import limits
 from companion.errors import Refusal
-from companion.json_input import documents, read_documents
+from companion.json_input import documents, parse_json, read_documents
 
 LINES = '{"name": "지우"}\n\n  \n{"name": "B"}\n'
 
@@ -38,6 +40,28 @@ def test_a_bad_line_is_named_and_the_others_go_on():
     assert (first, bad.code, bad.values["line"], last) == ({}, "json-cut-off", 3, {})
 
 
+def test_an_array_holds_many_and_the_limit_is_on_each():
+    half, whole = ({"a": "x" * size} for size in (limits.JSON_BYTES // 2, limits.JSON_BYTES))
+    data = json.dumps([half, half, whole, half], indent=2).encode()
+    assert read(data) == [half, half, "too-large", half]
+    assert read(b'[{"a": 1, "a": 2} , {}]\r\n') == ["repeated-field", {}]
+
+
+@pytest.mark.parametrize(
+    "text", ["[{},\n]", "[{}\n {}]", "[{},\n{", "[{}", "[{},", "[{}] x", "[{},\n“a”]", "[{}]]"]
+)
+def test_a_broken_array_is_refused_whole_and_at_its_place(text):
+    with pytest.raises(Refusal) as as_one:
+        parse_json(text)
+    with pytest.raises(Refusal) as as_many:
+        next(documents(text.encode()))
+    assert (as_many.value.code, as_many.value.values) == (as_one.value.code, as_one.value.values)
+
+
+def test_a_line_stays_one_input_even_if_it_is_an_array():
+    assert read(b"[{}, {}]\n{}", one_a_line=True) == [[{}, {}], {}]
+
+
 @pytest.mark.parametrize(
     ("code", "data"),
     [
@@ -52,6 +76,8 @@ def test_a_bad_line_is_named_and_the_others_go_on():
         ("repeated-field", b'{"a": 1, "a": 2}'),
         ("number-too-long", b"9" * 5000),
         ("too-large", b'"' + b"x" * limits.JSON_BYTES + b'"'),
+        ("too-large", b'{"a": [\n' + b"true,\n" * (limits.JSON_BYTES // 5) + b"1]}"),
+        ("not-json", b"Our games\n" + b"{}\n" * (limits.JSON_BYTES // 2)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

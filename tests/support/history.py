@@ -56,3 +56,11 @@ def fill(cafe, count, tables=(), days=1000):
 
 def upload(host, path, data, name):
     return host.post(path, data={"file": (io.BytesIO(data), name)})
+
+
+def import_file(host, data, name="games.json"):
+    """The text of the page that the host sees once the import has ended."""
+    address = upload(host, "/host/history", data, name).location
+    while 'id="importing"' in (page := host.get(address).text):
+        time.sleep(0.05)
+    return page

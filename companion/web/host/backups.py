@@ -13,6 +13,7 @@ from companion.store.backup import MOST_BYTES, Backups
 from companion.store.database import folder_faults
 from companion.web.context import cafe
 from companion.web.host.forms import as_download, done, refused_on, uploaded
+from companion.web.uploads import accepts
 
 blueprint = Blueprint("backups", __name__, url_prefix="/host")
 
@@ -28,8 +29,10 @@ def backup() -> str:
 
 
 @blueprint.get("/backup/download")
+@refused_on(backup)
 def download_backup() -> Response:
-    with ExitStack() as stack, folder_faults():
+    # In this order, for closing a file on a full disk fails too.
+    with folder_faults(), ExitStack() as stack:
         file = stack.enter_context(tempfile.TemporaryFile())
         _backups().write(file)
         size = file.tell()
@@ -43,10 +46,11 @@ def download_backup() -> Response:
 
 
 @blueprint.post("/backup")
+@accepts(MOST_BYTES)
 @refused_on(backup)
 def restore() -> ResponseReturnValue:
     with folder_faults():
-        return _restore(uploaded(MOST_BYTES).stream)
+        return _restore(uploaded().stream)
 
 
 @blueprint.post("/backup/back")
@@ -61,7 +65,7 @@ def go_back() -> ResponseReturnValue:
 
 def _restore(file: IO[bytes]) -> ResponseReturnValue:
     backups = _backups()
-    with backups.checked(file) as found, cafe().games.paused():
+    with backups.checked(file) as found, cafe().imports.stopped(), cafe().games.paused():
         backups.restore(found)
         cafe().settings.reload()
     return done("backups.backup", "restored")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from itertools import islice
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion import limits
@@ -16,10 +16,13 @@ from companion.store.history import ALWAYS, History, Span
 from companion.web.context import cafe, lang
 from companion.web.dates import midnight
 from companion.web.host.forms import as_download, done, refused_on, uploaded
+from companion.web.uploads import accepts
 
 blueprint = Blueprint("history", __name__, url_prefix="/host")
 
 PAGE = 30
+# A short import ends within this, so that its first page is its result.
+_IMPORT_WAIT_SECONDS = 1
 # A longer link makes a code too dense to read off a screen.
 _QR_LENGTH = 2000
 
@@ -33,7 +36,7 @@ def _asked_days() -> Span:
     return Span(midnight(first) if first else -math.inf, midnight(last, 1) if last else math.inf)
 
 
-def _list(days: Span, imported: records.Imported | None = None) -> str:
+def _list(days: Span) -> str:
     history, below = _history(), request.args.get("below")
     plays = history.newest(days.after(history.get(below)) if below else days, PAGE + 1)
     return render_template(
@@ -42,7 +45,7 @@ def _list(days: Span, imported: records.Imported | None = None) -> str:
         more=len(plays) > PAGE,
         count=history.count(days),
         days={name: request.args[name] for name in ("from", "to") if request.args.get(name)},
-        imported=imported,
+        job=cafe().imports.latest,
     )
 
 
@@ -55,15 +58,18 @@ def history() -> str:
     return _list(_asked_days())
 
 
-@blueprint.get("/history/games.<any(jsonl, csv):kind>")
+@blueprint.get("/history/games.<any(xlsx, jsonl, csv):kind>")
 def export(kind: str) -> Response:
     plays = _history().every(_asked_days())
-    if kind == "csv":
-        lines, mimetype = spreadsheet.csv_lines(plays, lang()), "text/csv"
+    if kind == "xlsx":
+        from companion.exports import workbook  # openpyxl would slow every start by a quarter
+
+        response = Response(workbook.xlsx_pieces(plays, lang()), mimetype=workbook.MIMETYPE)
+    elif kind == "csv":
+        response = Response(_in_pieces(spreadsheet.csv_lines(plays, lang())), mimetype="text/csv")
     else:
         lines = records.json_lines(GameStore(cafe().database), plays, lang())
-        mimetype = "application/jsonl"
-    response = Response(_in_pieces(lines), mimetype=mimetype)
+        response = Response(_in_pieces(lines), mimetype="application/jsonl")
     return as_download(response, f"tableside-games-{date.today()}.{kind}")
 
 
@@ -73,11 +79,17 @@ def _in_pieces(lines: Iterator[str]) -> Iterator[str]:
 
 
 @blueprint.post("/history")
+@accepts(limits.FILE_BYTES)
 @refused_on(_all_days)
 def import_games() -> ResponseReturnValue:
-    file = uploaded(limits.FILE_BYTES)
-    imported = records.import_records(cafe(), file.read(), file.filename or "")
-    return _list(ALWAYS, imported), 200 if imported.added or imported.known else 400
+    file = uploaded()
+    cafe().imports.start(file.read(), file.filename or "").ended.wait(_IMPORT_WAIT_SECONDS)
+    return redirect(url_for("history.import_status"), 303)
+
+
+@blueprint.get("/history/import")
+def import_status() -> str:
+    return render_template("host/import.html", job=cafe().imports.latest)
 
 
 @blueprint.get("/history/delete")

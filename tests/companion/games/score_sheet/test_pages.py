@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from companion.exports.bg_stats import play_link
 from companion.store.history import History
-from tests.support.history import keep, upload
+from tests.support.history import import_file, keep
 from tests.support.sheets import FINISH, filled, sheet
 from tests.support.table import Table
 
@@ -28,9 +28,9 @@ def test_it_stands_in_the_history_and_the_csv_under_its_title(cafe, host):
 def test_its_export_is_imported_whole(cafe, host):
     game = keep(cafe, GAME)
     exported = host.get("/host/history/games.jsonl").data
-    assert "1 was here already" in upload(host, "/host/history", exported, "games.jsonl").text
+    assert "1 was here already" in import_file(host, exported, "games.jsonl")
     cafe.games.delete(game.id)
-    assert "1 game added" in upload(host, "/host/history", exported, "games.jsonl").text
+    assert "1 game added" in import_file(host, exported, "games.jsonl")
     assert host.get("/host/history/games.jsonl").data == exported
 
 

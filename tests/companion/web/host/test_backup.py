@@ -2,6 +2,9 @@ import errno
 import io
 import random
 import sqlite3
+import subprocess
+import sys
+import tempfile
 import zipfile
 from contextlib import closing
 
@@ -11,6 +14,7 @@ from companion.errors import Invalid
 from companion.store import backup
 from companion.store.backup import SAFETY_COPIES, Backups
 from companion.store.database import FILE_NAME, FORMAT, MIGRATIONS
+from companion.store.scratch import scratch_folder
 from tests.support.history import keep, upload
 from tests.support.records import record, reveal, whole_game
 from tests.support.table import Table
@@ -152,6 +156,62 @@ def test_without_room_for_a_safety_copy_nothing_is_restored(cafe, host, saved, m
     reply = restore(host, saved)
     assert reply.status_code == 503 and "disk is full" in reply.text
     assert everything(cafe) == before and not list((cafe.folder / "safety-copies").iterdir())
+
+
+def test_a_full_temporary_folder_is_named_as_the_cause(cafe, host, saved, monkeypatch):
+    class Full(io.RawIOBase):
+        def writable(self):
+            return True
+
+        def write(self, _):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    # Buffered, as a real file is, so that closing it fails as well.
+    monkeypatch.setattr(tempfile, "TemporaryFile", lambda: io.BufferedWriter(Full()))
+    reply = host.get("/host/backup/download")
+    assert reply.status_code == 503 and "disk is full" in reply.text
+
+
+def test_a_sound_backup_is_not_called_damaged_for_want_of_room(host, tmp_path, monkeypatch):
+    def cramped(path):
+        connection = sqlite3.connect(path, isolation_level=None)
+        connection.execute("PRAGMA max_page_count=1")
+        return connection
+
+    first = MIGRATIONS[0].read_text(encoding="utf-8")
+    old = edited(b"", f"{first} PRAGMA user_version=1", tmp_path)
+    monkeypatch.setattr(backup, "_open", cramped)
+    reply = restore(host, old)
+    assert reply.status_code == 503 and "disk is full" in reply.text
+
+
+KILLED_MID_RESTORE = """
+import os, sys, zipfile
+from pathlib import Path
+from companion.store.backup import Backups
+from companion.store.database import Database
+
+folder = Path(sys.argv[1])
+backups = Backups(Database(folder), folder)
+zipfile.ZipFile.write = lambda *_: os._exit(9)  # while the safety copy is being packed
+with backups.checked(open(sys.argv[2], "rb")) as found:
+    backups.restore(found)
+"""
+
+
+def test_the_next_start_removes_what_a_killed_restore_left(
+    cafe, saved, serve, tmp_path, monkeypatch
+):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    (file := tmp_path / "backup.zip").write_bytes(saved)
+    subprocess.run([sys.executable, "-c", KILLED_MID_RESTORE, cafe.folder, file], check=False)
+    assert len(list(temporary.glob(f"*/{FILE_NAME}"))) == 2
+    (draft,) = (cafe.folder / "safety-copies").iterdir()
+    with scratch_folder(tmp_path / "another café") as in_use:
+        serve(data=cafe.folder)
+        assert list(temporary.iterdir()) == [in_use] and not draft.exists()
 
 
 def test_only_the_last_safety_copies_are_kept_and_no_other_file_is_offered(cafe, host, saved):

@@ -7,15 +7,13 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from companion.cafe import Cafe
 from companion.engine.record import referee
-from companion.exports import records
 from companion.exports.spreadsheet import as_text
 from companion.store.history import ALWAYS, History
 from companion.web.host.history import PAGE
-from tests.support.history import fill, finished_heists, keep, let_pass, named, upload
+from tests.support.history import fill, finished_heists, keep, let_pass, named
 from tests.support.html import Page
-from tests.support.records import record, reveal, whole_game
+from tests.support.records import record, whole_game
 
 GAME = named(whole_game(1), "지우", "B", "C")
 DAY = 86400
@@ -80,70 +78,6 @@ def test_a_bad_date_deletes_nothing(cafe, host, history, day):
     keep(cafe, GAME)
     reply = host.post("/host/history/delete", data={"before": day})
     assert reply.status_code == 400 and "is not a date" in reply.text and history.count() == 1
-
-
-def test_an_export_is_refereed_and_imported_unchanged(cafe, host, run, tmp_path):
-    heists = finished_heists()
-    played = [GAME, heists, heists | {"events": heists["events"][:1]}]
-    for each in played:
-        keep(cafe, each)
-    file = tmp_path / "games.jsonl"
-    file.write_bytes(host.get("/host/history/games.jsonl").data)
-    answers = map(json.loads, run("referee", file, "--json").stdout.splitlines())
-    assert list(answers) == [referee(each) for each in reversed(played)]
-
-    with Cafe(tmp_path / "other") as other:
-        assert records.import_records(other, file.read_bytes(), file.name).added == 3
-        store = records.GameStore(other.database)
-        again = records.json_lines(store, History(other.database).every(ALWAYS), "en")
-        assert "".join(again).encode() == file.read_bytes()
-    assert "3 were here already" in upload(host, "/host/history", file.read_bytes(), file.name).text
-
-
-def test_two_games_of_one_group_on_one_day_are_both_imported(host, history):
-    games = [
-        whole_game(1) | {"played": "2025-03-01", "events": [reveal(c)]} for c in ("fake", "theft")
-    ]
-    upload(host, "/host/history", json.dumps(games).encode(), "list.json")
-    assert history.count() == 2
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
-def test_records_are_imported_as_windows_saves_them(host, history, encoding):
-    text = json.dumps(GAME, ensure_ascii=False, indent=2).replace("\n", "\r\n")
-    upload(host, "/host/history", text.encode(encoding), "GAME.JSON")
-    assert history.newest(ALWAYS, 1)[0].names("ko") == ["지우", "B", "C"]
-
-
-def test_a_bad_record_is_named_and_the_others_come_in(host, history):
-    lines = [
-        json.dumps(GAME),
-        "{broken",
-        json.dumps(record(reveal("fake"), reveal("fake"))),
-        json.dumps(record()),
-    ]
-    page = upload(host, "/host/history", "\n".join(lines).encode(), "games.jsonl").text
-    assert "Record 2: This is not valid JSON" in page and "Record 3: Move 2" in page
-    assert history.count() == 2
-
-
-@pytest.mark.parametrize(
-    ("data", "name", "cause"),
-    [
-        (b"", "", "Choose a file"),
-        (b"", "a.json", "empty"),
-        (b"[]", "a.json", "empty"),
-        (b"PK\3\4", "a.zip", "restore it"),
-        (b"a,b", "a.csv", "no moves"),
-        (b"\xff\xd8\xff\xe0", "a.jpg", "not text"),
-        (json.dumps(GAME | {"format": 2}).encode(), "a.json", "Update Tableside"),
-        (b"{}\n" * 4, "a.jsonl", "3 games at most"),
-    ],
-)
-def test_a_file_that_holds_no_records_says_why(host, history, monkeypatch, data, name, cause):
-    monkeypatch.setattr(records, "MOST_RECORDS", 3)
-    reply = upload(host, "/host/history", data, name)
-    assert reply.status_code in (400, 413) and cause in reply.text and history.count() == 0
 
 
 def test_a_damaged_game_stands_in_the_export_as_its_error_and_can_be_deleted(cafe, host):
