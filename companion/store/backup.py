@@ -15,17 +15,16 @@ from pathlib import Path
 from typing import IO
 
 from companion import limits
-from companion.errors import Invalid, Refusal, ServerError, TooLarge
+from companion.errors import Invalid, Refusal, TooLarge
 from companion.store.database import (
     FILE_NAME,
     FORMAT,
     Database,
-    fault_code,
     folder_faults,
     migrate,
     plain_faults,
 )
-from companion.store.scratch import scratch_folder, sweep_scratch
+from companion.store.scratch import scratch_folder, sweep_scratch, temporary_faults
 from companion.store.settings import read_settings
 
 MOST_BYTES = 4096 * limits.MB
@@ -60,7 +59,11 @@ class Backups:
         """Games go on meanwhile. The host's secret stays behind, so that a backup is no key."""
         with scratch_folder(self._folder) as scratch, plain_faults():
             path = scratch / FILE_NAME
-            with closing(_open(self._folder / FILE_NAME)) as live, closing(_open(path)) as copy:
+            with (
+                closing(_open(self._folder / FILE_NAME)) as live,
+                temporary_faults(),
+                closing(_open(path)) as copy,
+            ):
                 live.backup(copy)
                 copy.executescript(
                     "PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON;"
@@ -74,14 +77,14 @@ class Backups:
         """A backup, unpacked aside, found whole and brought up to our format. Raises Invalid."""
         with scratch_folder(self._folder) as scratch:
             path = scratch / FILE_NAME
-            _unpack(file, path)
+            with temporary_faults():
+                _unpack(file, path)
             with closing(_open(path)) as backup:
                 try:
-                    _verify(backup)
-                except (sqlite3.DatabaseError, ValueError) as error:
                     # Checking writes, so a full disk can fail a sound backup.
-                    if (code := fault_code(error)) in ("disk-full", "disk-fault"):
-                        raise ServerError(code) from error
+                    with temporary_faults():
+                        _verify(backup)
+                except (sqlite3.DatabaseError, ValueError):
                     raise Invalid("damaged-backup") from None
                 yield backup
 

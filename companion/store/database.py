@@ -45,7 +45,7 @@ def plain_faults() -> Iterator[None]:
 
 @contextmanager
 def folder_faults() -> Iterator[None]:
-    """The same for other files, in the data folder or the temporary one."""
+    """The same for other files in the data folder."""
     try:
         yield
     except OSError as error:

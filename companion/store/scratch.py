@@ -1,25 +1,38 @@
-"""Temporary folders for copies of the database, which hold guests' names."""
+"""The temporary folder: its faults, and our copies of the database, which hold guests' names."""
 
 import hashlib
 import os
 import shutil
+import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from companion.store.database import folder_faults
+from companion.errors import ServerError
+from companion.store.database import fault_code
+
+
+@contextmanager
+def temporary_faults() -> Iterator[None]:
+    """Names the temporary folder as the cause, for it may be on another disk than the data."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        if isinstance(error, OSError) or fault_code(error) in ("disk-full", "disk-fault"):
+            # It is None if no folder could be written to when Python looked for one.
+            raise ServerError("temporary-folder", folder=tempfile.tempdir or "TEMP") from error
+        raise
 
 
 @contextmanager
 def scratch_folder(data: Path) -> Iterator[Path]:
     """Outside the data folder, so that a full or read-only one can still be backed up."""
-    # Windows cannot remove a file that a virus scanner has open; it goes with the next sweep.
-    with (
-        folder_faults(),
-        tempfile.TemporaryDirectory(prefix=_prefix(data), ignore_cleanup_errors=True) as folder,
-    ):
-        yield Path(folder)
+    with temporary_faults():
+        # Windows cannot remove a file that a virus scanner has open; it goes with the next sweep.
+        folder = tempfile.TemporaryDirectory(prefix=_prefix(data), ignore_cleanup_errors=True)
+    with folder as name:
+        yield Path(name)
 
 
 def sweep_scratch(data: Path) -> None:

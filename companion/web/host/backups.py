@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from companion.errors import NotFound
 from companion.store.backup import MOST_BYTES, Backups
 from companion.store.database import folder_faults
+from companion.store.scratch import temporary_faults
 from companion.web.context import cafe
 from companion.web.host.forms import as_download, done, refused_on, uploaded
 from companion.web.uploads import accepts
@@ -32,7 +33,7 @@ def backup() -> str:
 @refused_on(backup)
 def download_backup() -> Response:
     # In this order, for closing a file on a full disk fails too.
-    with folder_faults(), ExitStack() as stack:
+    with temporary_faults(), ExitStack() as stack:
         file = stack.enter_context(tempfile.TemporaryFile())
         _backups().write(file)
         size = file.tell()
@@ -49,8 +50,7 @@ def download_backup() -> Response:
 @accepts(MOST_BYTES)
 @refused_on(backup)
 def restore() -> ResponseReturnValue:
-    with folder_faults():
-        return _restore(uploaded().stream)
+    return _restore(uploaded().stream)
 
 
 @blueprint.post("/backup/back")

@@ -169,7 +169,13 @@ def test_a_full_temporary_folder_is_named_as_the_cause(cafe, host, saved, monkey
     # Buffered, as a real file is, so that closing it fails as well.
     monkeypatch.setattr(tempfile, "TemporaryFile", lambda: io.BufferedWriter(Full()))
     reply = host.get("/host/backup/download")
-    assert reply.status_code == 503 and "disk is full" in reply.text
+    assert reply.status_code == 503 and f"({tempfile.gettempdir()}) is full" in reply.text
+
+
+def test_so_is_one_that_is_gone(cafe, host, saved, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(cafe.folder / "gone"))
+    for reply in (host.get("/host/backup/download"), restore(host, saved)):
+        assert reply.status_code == 503 and "gone) is full or cannot be written" in reply.text
 
 
 def test_a_sound_backup_is_not_called_damaged_for_want_of_room(host, tmp_path, monkeypatch):
@@ -182,7 +188,7 @@ def test_a_sound_backup_is_not_called_damaged_for_want_of_room(host, tmp_path, m
     old = edited(b"", f"{first} PRAGMA user_version=1", tmp_path)
     monkeypatch.setattr(backup, "_open", cramped)
     reply = restore(host, old)
-    assert reply.status_code == 503 and "disk is full" in reply.text
+    assert reply.status_code == 503 and "temporary folder" in reply.text
 
 
 KILLED_MID_RESTORE = """
