@@ -16,7 +16,6 @@ from vision.errors import Unreadable
 # Rows of blue, green and red bytes, or of grey ones. OpenCV's own types name no element type.
 Pixels = NDArray[Any]
 
-MAX_BYTES = 64 * 1024 * 1024  # for whoever reads the file or the request
 MAX_MEGAPIXELS = 120
 MAX_JPEG_MEGAPIXELS = 250  # reduced while it is decoded, unless it is progressive
 MIN_SIDE = 16
@@ -95,9 +94,9 @@ def _format_of(data: bytes) -> str:
     if data[4:8] == b"ftyp" and (b"avif" in data[8:32] or data[8:12] == b"avis"):
         return "AVIF"
     if data[4:8] == b"ftyp" and data[8:11] in {b"hei", b"hev", b"mif", b"msf"}:
-        import pi_heif  # slow to load, and most photos are JPEGs
+        import pillow_heif  # slow to load, and most photos are JPEGs
 
-        pi_heif.register_heif_opener(thumbnails=False, depth_images=False)
+        pillow_heif.register_heif_opener(thumbnails=False, depth_images=False)
         return "HEIF"
     raise Unreadable("not-a-photo")
 
