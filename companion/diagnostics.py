@@ -116,11 +116,11 @@ def decoders() -> Iterator[Finding]:
             yield Finding("note", "no-zbar")
 
 
-def camera(number: int) -> Iterator[Finding]:
+def camera(number: int, on_wait: Callable[[], None]) -> Iterator[Finding]:
     try:
-        from vision.video import Video
+        from vision.video import open_when_allowed
 
-        with Video(number) as video:
+        with open_when_allowed(number, on_wait) as video:
             frame = next((frame for _, frame in video.frames()), None)
     except (Unreadable, ImportError):
         frame = None
@@ -178,9 +178,9 @@ def _has_zbar() -> bool:
 
 
 def _has_heic() -> bool:
-    import pi_heif
+    import pillow_heif
 
-    return bool(pi_heif.libheif_info()["decoders"])
+    return bool(pillow_heif.libheif_info()["decoders"])
 
 
 def _reads_a_playing_card() -> bool:

@@ -1,6 +1,7 @@
 """Webcams on the host's computer. Only the host's page reaches this."""
 
 import threading
+import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
@@ -12,6 +13,7 @@ from companion.workers import yield_to_taps
 from vision.errors import Unreadable
 
 RETRY = 2.0  # seconds between tries at a camera that was unplugged
+ASKING = 60.0  # seconds from the first search, in which the system's question may be answered
 
 
 class Webcam:
@@ -68,9 +70,7 @@ class Webcam:
         from vision.video import Video
 
         with Video(self.number) as video:
-            for count, (now, frame) in enumerate(video.frames()):
-                if self._stopped.is_set():
-                    return
+            for count, (now, frame) in enumerate(video.frames(self._stopped.is_set)):
                 if count % 10 == 0:
                     self._follow_next_game()
                 self.error = None
@@ -95,6 +95,7 @@ class Webcams:
         self._cameras, self._games, self._tables = cameras, games, tables
         self._webcams: dict[int, Webcam] = {}
         self._lock = threading.RLock()
+        self._first_search: float | None = None
 
     def running(self) -> dict[int, Webcam]:
         return {number: own for number, own in self._webcams.copy().items() if own.running}
@@ -103,7 +104,21 @@ class Webcams:
         from vision.video import webcams
 
         with self._lock:
+            if self._first_search is None:
+                self._first_search = time.monotonic()
             return webcams(but=self.running())
+
+    @property
+    def need_permission(self) -> bool:
+        from vision.video import asks_permission
+
+        return asks_permission()
+
+    @property
+    def just_asked(self) -> bool:
+        """Whether the system's question, which the first search raises, may still be up."""
+        since = self._first_search
+        return self.need_permission and since is not None and time.monotonic() - since < ASKING
 
     def start(self, number: int, game_id: str) -> None:
         self._cameras.game(game_id)

@@ -25,13 +25,16 @@ def command(console: Console, host: str, port: int, camera: int, no_camera: bool
     """Check this computer, and say how to mend what is wrong."""
     from companion import diagnostics
 
+    def waiting() -> None:
+        console.warn("webcam.waiting")
+
     listening = Listening(host, port)
     topics = {
         "data": diagnostics.data_folder(console.data),
         "address": diagnostics.address(console.data, listening),
         "ports": diagnostics.free_ports(console.data, listening),
         "decoders": diagnostics.decoders(),
-        **({} if no_camera else {"camera": diagnostics.camera(camera)}),
+        **({} if no_camera else {"camera": diagnostics.camera(camera, waiting)}),
     }
     console.say("doctor.title")
     faults = 0

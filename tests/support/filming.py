@@ -58,7 +58,8 @@ class FakeWebcam:
     def __init__(self, monkeypatch):
         self.waiting, self.now, self.opened = [], 0.0, []
         monkeypatch.setattr(cv2, "VideoCapture", self._open)
-        monkeypatch.setattr(video, "time", SimpleNamespace(monotonic=lambda: self.now))
+        clock = SimpleNamespace(monotonic=lambda: self.now, sleep=lambda _: None)
+        monkeypatch.setattr(video, "time", clock)
 
     def show(self, frames):
         self.waiting += frames

@@ -28,6 +28,8 @@ def index() -> str:
         running=[(webcam, history.get(webcam.game_id)) for webcam in running.values()],
         followed=tuple(game.id for game in catalog.GAMES if game.has_camera),
         free=webcams.free(),
+        need_permission=webcams.need_permission,
+        just_asked=webcams.just_asked,
         games=[play for play in recent if play.definition.has_camera and not play.result],
         phones=[play for play in recent if live.get(play.id) == "phone"],
     )

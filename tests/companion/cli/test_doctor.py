@@ -11,6 +11,7 @@ from companion import addresses, diagnostics
 from companion.addresses import Listening
 from companion.server import ports
 from companion.store.database import FILE_NAME
+from tests.support.directshow import DirectShowCamera
 from vision import video
 from vision.errors import Unreadable
 
@@ -89,7 +90,7 @@ def test_the_address(cafe, monkeypatch, found, expected):
 
 
 def test_a_missing_library_is_named_and_zbar_is_only_a_note(doctor, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
     monkeypatch.setattr("vision.qr.zbar", lambda: None)
     lines = [json.loads(line) for line in doctor("--json").stdout.splitlines()]
     amiss = [line for line in lines if line["check"] == "decoders" and line["status"] != "ok"]
@@ -97,7 +98,7 @@ def test_a_missing_library_is_named_and_zbar_is_only_a_note(doctor, monkeypatch)
         ("no-zbar", "note"),
         ("decoder-broken", "fault"),
     ]
-    assert "libzbar0" in amiss[0]["mend"] and "pi_heif" in amiss[1]["message"]
+    assert "libzbar0" in amiss[0]["mend"] and "pillow_heif" in amiss[1]["message"]
 
 
 @pytest.mark.parametrize(
@@ -120,3 +121,21 @@ def test_the_camera(run, no_decoders, monkeypatch, sizes, code):
     monkeypatch.setattr(video, "Video", webcam)
     result = run("doctor", "--host", "127.0.0.1", "--port", 0, "--camera", 2, "--json")
     assert "Camera 2" in findings(result)[code]["message"]
+
+
+@pytest.mark.parametrize(
+    ("camera", "code", "waited"),
+    [
+        ({"frames": 0}, "camera-none", False),
+        ({"platform": "darwin"}, "camera-coarse", False),
+        ({"platform": "darwin", "allowed_at": 9}, "camera-coarse", True),
+        ({"platform": "darwin", "allowed_at": 999}, "camera-none", True),
+    ],
+)
+def test_a_camera_that_is_silent_or_not_yet_allowed(
+    run, no_decoders, monkeypatch, camera, code, waited
+):
+    DirectShowCamera(monkeypatch, **camera)
+    result = run("doctor", "--host", "127.0.0.1", "--port", 0, "--json")
+    assert code in findings(result)
+    assert ("If this Mac asks" in result.stderr) == waited

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
 def command(console: Console, source: str, seats: str | None, first: str, deck: str | None) -> None:
     """Follow High Society in a video file, a camera (0, 1…) or a stream's address."""
     from companion.games.high_society.tracking.unattended import Unattended, setup_of
-    from vision.video import Video
+    from vision.video import open_when_allowed
     from vision.watcher import Watcher
 
     def guessed(asked: "Phrase", chosen: "Phrase") -> None:
@@ -57,7 +58,7 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
     colours = [seat_colour(word) for word in re.split(r"[,，;\s]+", seats or "") if word]
     if colours:
         game = begin(colours)
-    with Video(_source(source)) as video:
+    with open_when_allowed(_source(source), lambda: console.warn("webcam.waiting")) as video:
         watcher = Watcher(taught)
         looks = ((watcher.look(frame, now), now) for now, frame in _frames(console, video))
         if not colours:
@@ -72,9 +73,6 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
                     printer.print_news()
                     if game.ended:
                         break
-            else:
-                if video.live:
-                    console.warn("camera.watch.stopped")
     game.guess()
     printer.print_news()
     record = game.record()
@@ -112,6 +110,8 @@ def _taught(console: Console, name: str | None) -> "ReadPicture | None":
 
 
 def _frames(console: Console, video: "Video") -> Iterator[tuple[float, "Frame"]]:
+    """Ends by saying why, unless a whole file has ended."""
+    now = None
     seconds, label = int(video.seconds), console.words("camera.watch.progress")
     hidden = not (seconds and sys.stderr.isatty())
     with click.progressbar(length=seconds, label=label, file=sys.stderr, hidden=hidden) as bar:
@@ -119,6 +119,10 @@ def _frames(console: Console, video: "Video") -> Iterator[tuple[float, "Frame"]]
             if seconds and int(now) > bar.pos:
                 bar.update(int(now) - bar.pos)
             yield now, frame
+    if video.cut_off:
+        console.warn("camera.watch.cut-off", time=timedelta(seconds=round(now or 0)))
+    elif video.live:
+        console.warn("camera.watch.stopped")
 
 
 class _MovePrinter:

@@ -3,6 +3,7 @@ import json
 import cv2
 import pytest
 
+from tests.support.directshow import DirectShowCamera
 from tests.support.filming import AUCTION, FakeWebcam, auction, write_video
 
 SEATS = "--seats", "mint,blue,khaki"
@@ -17,6 +18,7 @@ def test_the_last_line_is_the_record(run, film):
     done = run("watch", film, "--seats", " 민트, Blue ,khaki", "--first", "mint", "--json")
     record = json.loads(done.stdout)
     assert (done.exit_code, record["events"]) == (0, AUCTION)
+    assert "cut off" not in done.stderr
     assert [player["colour"] for player in record["players"]] == ["mint", "blue", "khaki"]
 
 
@@ -34,10 +36,9 @@ def test_another_codec_at_a_higher_rate_with_seats_laid_on_the_table(run, tmp_pa
 
 def test_a_film_that_was_cut_off_gives_the_game_so_far(run, film, tmp_path):
     (tmp_path / "cut.avi").write_bytes(film.read_bytes()[: film.stat().st_size * 2 // 5])
-    assert (
-        json.loads(run("watch", tmp_path / "cut.avi", *SEATS, "--json").stdout)["events"]
-        == AUCTION[:2]
-    )
+    done = run("watch", tmp_path / "cut.avi", *SEATS, "--json")
+    assert (done.exit_code, json.loads(done.stdout)["events"]) == (0, AUCTION[:2])
+    assert "cut off at 0:00:0" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -80,3 +81,15 @@ def test_a_camera_that_stops_keeps_what_was_seen(run, monkeypatch):
     done = run("watch", "0", *SEATS)
     assert "Blue takes Item 5" in done.stdout
     assert "stopped sending pictures" in done.stderr
+
+
+def test_a_camera_that_opens_and_sends_nothing_is_refused(run, monkeypatch):
+    DirectShowCamera(monkeypatch, frames=0)
+    assert json.loads(run("watch", "0", *SEATS, "--json").stdout)["error"]["code"] == "no-webcam"
+
+
+def test_a_mac_is_given_time_to_allow_the_camera(run, monkeypatch):
+    DirectShowCamera(monkeypatch, frames=2, platform="darwin", allowed_at=9)
+    done = run("watch", "0", *SEATS, "--json")
+    assert (done.exit_code, json.loads(done.stdout)["events"]) == (0, [])
+    assert done.stderr.count("If this Mac asks") == 1
