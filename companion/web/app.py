@@ -25,7 +25,7 @@ from companion.web import (
     uploads,
 )
 from companion.web.context import is_host
-from companion.web.host import about, backups, history, network, overview, tables, webcams
+from companion.web.host import about, backups, forms, history, network, overview, tables, webcams
 from companion.web.templating import bare_app
 
 _GUESTS = (api, assets, box_pictures, camera, home, printing, rules, scan, table, tents)
@@ -37,6 +37,7 @@ def create_app(cafe: Cafe) -> Flask:
     app.extensions["cafe"] = cafe
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guards.install(app)
+    forms.install(app)
     uploads.install(app)
     refusals.install(app)
     my_table.install(app)

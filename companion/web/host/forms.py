@@ -2,18 +2,39 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import PurePosixPath
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
-from flask import Response, g, redirect, request
+from flask import Flask, Response, current_app, g, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
+from werkzeug.exceptions import MethodNotAllowed
 
 from companion.errors import Invalid, Refusal
 from companion.store.database import folder_faults
 from companion.web.context import cafe, lang, path_for
+from companion.web.guards import is_host_page
 
 ViewFunction = Callable[..., ResponseReturnValue]
+
+
+def install(app: Flask) -> None:
+    app.before_request(_lead_to_forms_page)
+
+
+def _lead_to_forms_page() -> ResponseReturnValue | None:
+    """After a refusal the browser stands at the form's action, which takes only POST.
+
+    The language link and a restored tab then GET that address, and are led to the page above it.
+    """
+    wrong_method = isinstance(request.routing_exception, MethodNotAllowed)
+    if not (wrong_method and request.method == "GET" and is_host_page()):
+        return None
+    routes = current_app.url_map.bind("")
+    page = next(str(p) for p in PurePosixPath(request.path).parents if routes.test(str(p), "GET"))
+    query = urlencode(list(request.args.items(multi=True)))
+    return redirect(quote(request.script_root + page) + f"?{query}" * bool(query), 303)
 
 
 def done(endpoint: str, what: str, **values: Any) -> ResponseReturnValue:
