@@ -4,6 +4,7 @@ import re
 import secrets
 import sqlite3
 import time
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, islice
@@ -17,6 +18,8 @@ MOST_TABLES = 500
 # No 0, o, 1, l or i: a guest whose camera fails may type the code.
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _CODE_LENGTH = 10
+# The ways to write a numbered table in either language: 01, Table #1, 1번 테이블, 테이블 1.
+_NUMBERED = re.compile(r"(?:table|테이블)?[ -]?(?:#|no\.?)? ?(\d+) ?번? ?(?:테이블)?")
 
 # The last game that a group began there, then its rematches. A rematch alone does not take the
 # table, for an earlier group may be playing on somewhere else.
@@ -91,13 +94,13 @@ class TableStore:
     def add_numbered(self, how_many: int) -> list[Table]:
         """Takes the lowest numbers that are free."""
         with self._database.write() as connection:
-            taken = {row["name"] for row in connection.execute("SELECT name FROM tables")}
+            taken = _taken_names(connection)
             free = (name for name in map(str, count(1)) if name not in taken)
             return [_insert(connection, name) for name in islice(free, how_many)]
 
     def rename(self, table: Table, name: str) -> None:
         with self._database.write() as connection:
-            name = _free_name(connection, name, table.id)
+            name = _free_name(connection, name, table)
             connection.execute("UPDATE tables SET name=? WHERE id=?", (name, table.id))
 
     def replace_code(self, table: Table) -> None:
@@ -149,11 +152,26 @@ def _counting_order(table: Table) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(40), table.name.casefold())
 
 
-def _free_name(connection: sqlite3.Connection, typed: str, own_id: int = 0) -> str:
+def _name_key(name: str) -> str:
+    """The same for names that a guest would take for one table."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    numbered = _NUMBERED.fullmatch(folded)
+    return str(int(numbered[1])) if numbered else folded
+
+
+def _taken_names(connection: sqlite3.Connection, except_id: int = 0) -> dict[str, str]:
+    """By their keys."""
+    rows = connection.execute("SELECT name FROM tables WHERE id!=?", [except_id])
+    return {_name_key(name): name for (name,) in rows}
+
+
+def _free_name(connection: sqlite3.Connection, typed: str, own: Table | None = None) -> str:
     if not (name := parse_name(typed)):
         raise Invalid("table-unnamed")
-    if connection.execute("SELECT 1 FROM tables WHERE name=? AND id!=?", (name, own_id)).fetchone():
-        raise Invalid("table-twice", name=name)
+    if own and name == own.name:
+        return name  # stored tables may share a key, and each keeps its name
+    if taken := _taken_names(connection, own.id if own else 0).get(_name_key(name)):
+        raise Invalid("table-twice", name=taken)
     return name
 
 
