@@ -6,8 +6,9 @@ from typing import Any
 from flask import Blueprint, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion import catalog
 from companion.addresses import EVERY_INTERFACE, is_lan, is_loopback, lan_addresses
-from companion.web.context import HOST_COOKIE, cafe, public_url_for
+from companion.web.context import HOST_COOKIE, cafe, path_for, public_url_for
 from companion.web.guards import remember
 from companion.web.host.forms import done, refused_on
 from companion.web.tents import wifi_token
@@ -36,6 +37,11 @@ def network() -> str:
         choices=lan_addresses() if free_to_choose else [],
         lan_host=cafe().lan_host,
         host_link=public_url_for("overview.index", key=cafe().settings.host_secret()),
+        rules_links=[
+            cafe().rules_url + path_for("rules.page", game=game.id)
+            for game in catalog.GAMES
+            if game.rulebook()
+        ],
         **address_values(),
     )
 
