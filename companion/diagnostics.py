@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -114,6 +115,9 @@ def decoders() -> Iterator[Finding]:
         yield Finding("ok", "decoder-ok", {"part": part})
         if part == "qr" and not _has_zbar():
             yield Finding("note", "no-zbar")
+        if part == "playing" and not _has_onnxruntime():
+            installed = find_spec("onnxruntime") is not None
+            yield Finding("note", "onnxruntime-broken" if installed else "no-onnxruntime")
 
 
 def camera(number: int, on_wait: Callable[[], None]) -> Iterator[Finding]:
@@ -175,6 +179,12 @@ def _has_zbar() -> bool:
     from vision.qr import zbar
 
     return zbar() is not None
+
+
+def _has_onnxruntime() -> bool:
+    from vision.models import has_onnxruntime
+
+    return has_onnxruntime()
 
 
 def _has_heic() -> bool:

@@ -92,6 +92,7 @@ def test_the_address(cafe, monkeypatch, found, expected):
 def test_a_missing_library_is_named_and_zbar_is_only_a_note(doctor, monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
     monkeypatch.setattr("vision.qr.zbar", lambda: None)
+    monkeypatch.setattr(diagnostics, "_has_onnxruntime", lambda: True)
     lines = [json.loads(line) for line in doctor("--json").stdout.splitlines()]
     amiss = [line for line in lines if line["check"] == "decoders" and line["status"] != "ok"]
     assert [(line["code"], line["status"]) for line in amiss] == [
@@ -99,6 +100,16 @@ def test_a_missing_library_is_named_and_zbar_is_only_a_note(doctor, monkeypatch)
         ("decoder-broken", "fault"),
     ]
     assert "libzbar0" in amiss[0]["mend"] and "pillow_heif" in amiss[1]["message"]
+
+
+@pytest.mark.parametrize(("spec", "remedy"), [(None, "3.13"), (object(), "Visual C++")])
+def test_the_slower_runtime_is_a_note_with_its_remedy(doctor, monkeypatch, spec, remedy):
+    monkeypatch.setattr("vision.models.has_onnxruntime", lambda: False)
+    monkeypatch.setattr(diagnostics, "find_spec", lambda _: spec)
+    # Or the networks would stay loaded in OpenCV for every later test.
+    monkeypatch.setattr(diagnostics, "_reads_a_playing_card", lambda: True)
+    [note] = [line for code, line in findings(doctor("--json")).items() if "onnxruntime" in code]
+    assert note["status"] == "note" and remedy in note["mend"]
 
 
 @pytest.mark.parametrize(
