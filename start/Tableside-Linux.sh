@@ -13,13 +13,15 @@ fi
 
 cd "$(dirname "$0")/.." || exit 1
 
-# The system's own python3 may be older than one installed beside it.
+# The system's own python3 may be too old, or too new for the libraries, beside one that suits.
 found=
-for python in python3 /usr/local/bin/python3 /opt/homebrew/bin/python3 python3.14 python3.13 python3.12 python3.11; do
-    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-        found=$python
-        break
-    fi
+for below in 16 99; do
+    for python in python3 /usr/local/bin/python3 /opt/homebrew/bin/python3 python3.14 python3.13 python3.12 python3.11 python3.15; do
+        if "$python" -c "import sys; sys.exit(not (3, 11) <= sys.version_info < (3, $below))" 2>/dev/null; then
+            found=$python
+            break 2
+        fi
+    done
 done
 
 if [ -z "$found" ]; then
