@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +10,7 @@ from companion.cafe import Cafe
 from companion.cli.group import tableside
 from companion.web.app import create_app
 from companion.web.context import HOST_COOKIE
+from tests.support.offline import sitecustomize as guard
 from tests.support.phones import Phones, find_chromium
 from tests.support.server import Server
 
@@ -29,6 +31,29 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def refused_calls(tmp_path_factory):
+    """Takes the calls to other computers that were refused, here or in any Python started here."""
+    log = tmp_path_factory.mktemp("offline") / "refused"
+    log.touch()
+
+    def take():
+        calls = log.read_text(encoding="utf-8").splitlines()
+        log.write_bytes(b"")
+        return calls
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("REFUSED_CALLS", str(log))
+        patch.setenv("PYTHONPATH", str(Path(guard.__file__).parent), prepend=os.pathsep)
+        yield take
+
+
+@pytest.fixture(autouse=True)
+def _stays_on_this_computer(refused_calls):
+    yield
+    assert refused_calls() == []
 
 
 @pytest.fixture(autouse=True)

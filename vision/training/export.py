@@ -7,9 +7,11 @@ from typing import Any
 
 import onnx
 import torch
-from onnxruntime import quantization
+from onnxruntime import disable_telemetry_events, quantization
 
 from vision.pixels import Array
+
+disable_telemetry_events()  # older Windows builds ignore ORT_DISABLE_TELEMETRY
 
 
 def export(network: Any, examples: list[Array], target: Path) -> None:
