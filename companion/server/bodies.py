@@ -11,7 +11,7 @@ from typing import IO
 from companion import limits
 from companion.errors import Busy, TimedOut, TooLarge
 from companion.server.asgi import Receive
-from companion.store.database import folder_faults
+from companion.store.scratch import temporary_faults
 from companion.web import uploads
 
 # uvicorn buffers this much for any connection, so a tap is never refused for want of room.
@@ -42,7 +42,7 @@ class Bodies:
         if declared > most:
             raise _too_large(most)
         upload, on_disk = _Upload(), uploads.on_disk(most)
-        with folder_faults():
+        with temporary_faults():
             # Unbuffered, so that a full disk shows in a write and not in the closing.
             file = tempfile.TemporaryFile(buffering=0) if on_disk else io.BytesIO()  # noqa: SIM115
         try:
@@ -93,7 +93,7 @@ async def _chunks(upload: _Upload, receive: Receive, most: int) -> AsyncIterator
 
 
 def _write_all(file: IO[bytes], chunk: bytes) -> None:
-    with folder_faults():
+    with temporary_faults():
         while chunk:
             chunk = chunk[file.write(chunk) :]
 

@@ -12,7 +12,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import MethodNotAllowed
 
 from companion.errors import Invalid, Refusal
-from companion.store.database import folder_faults
+from companion.store.scratch import temporary_faults
 from companion.web.context import cafe, lang, path_for
 from companion.web.guards import is_host_page
 
@@ -66,7 +66,7 @@ def form_text(name: str) -> str:
 
 def uploaded() -> FileStorage:
     # A large one is put in the temporary folder as the form is read.
-    with folder_faults():
+    with temporary_faults():
         file = request.files.get("file")
     if not file:
         raise Invalid("no-file-chosen")

@@ -188,7 +188,7 @@ def test_a_disk_that_fills_during_an_upload_is_named(play, as_host, monkeypatch)
 
     async def story(call):
         upload = backup_form(call, as_host, bytes(2 * MB))
-        assert (await upload.ended(), b"is full" in upload.body) == (503, True)
+        assert (await upload.ended(), b"temporary folder" in upload.body) == (503, True)
 
     play(story)
 
