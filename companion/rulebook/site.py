@@ -39,9 +39,8 @@ def site_files(
     box: PublishedBox | None = None,
 ) -> dict[str, bytes]:
     """Each file by its path. `lang` is what index.html shows to a reader with no JavaScript."""
-    files = _assets(
-        "icon.svg", *(f"rules/{path.name}" for path in (assets.SHARED / "rules").iterdir())
-    )
+    of_rules = (f"rules/{path.name}" for path in (assets.SHARED / "rules").iterdir())
+    files = _assets("icon.svg", "old-browser.js", *of_rules)
     pages = {
         "rules": {
             each: page.render_index(templates, each, house, _links("", each)) for each in LANGUAGES

@@ -48,7 +48,8 @@ class Front:
                 public_url = self._cafe.settings.current.public_url
                 if not is_our_origin(headers.get("origin"), headers.get("host", ""), public_url):
                     raise Forbidden("other-site")
-                await self.streams.serve(stream[1], receive, send)
+                asked = "heartbeat" in parse_qs(scope["query_string"].decode("latin-1"))
+                await self.streams.serve(stream[1], receive, send, heartbeat_events=asked)
             except Refusal as refusal:
                 await _refuse(refusal, scope, headers, send)
             return

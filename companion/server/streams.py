@@ -1,6 +1,7 @@
 """Server-sent events, beside Flask: a stream inside it would hold a thread for each phone."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from companion import limits
@@ -8,8 +9,12 @@ from companion.engine.live import LiveGames
 from companion.errors import Busy
 from companion.server.asgi import Receive, Send, until_disconnect
 
-# Keeps proxies from closing a quiet stream, and lets a page notice a dead one.
+# Keeps proxies from closing a quiet stream, and lets a page notice a dead one (transports.js).
 HEARTBEAT_SECONDS = 10
+# The first comes early, so that a page soon learns whether a proxy holds the stream back.
+_FIRST_HEARTBEAT_SECONDS = 0.5
+# EventSource hides comments, so a page asks for events. Programs take every event for a version.
+_COMMENT, _EVENT = ": still here\n\n", "event: heartbeat\ndata: {}\n\n"
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-store"),
@@ -38,7 +43,9 @@ class Streams:
         self.count = 0
         games.listeners.append(self._changed)
 
-    async def serve(self, game_id: str, receive: Receive, send: Send) -> None:
+    async def serve(
+        self, game_id: str, receive: Receive, send: Send, *, heartbeat_events: bool = False
+    ) -> None:
         """Raises a Refusal only before anything was sent."""
         self._loop = asyncio.get_running_loop()
         at_game = len(self._followers.get(game_id, ()))
@@ -53,7 +60,7 @@ class Streams:
             game = await asyncio.to_thread(self._games.get, game_id)
             follower.version = max(follower.version, game.log.version)
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            await _follow(follower, send)
+            await _follow(follower, send, heartbeat_events)
         finally:
             watching.cancel()
             self.count -= 1
@@ -76,19 +83,19 @@ class Streams:
             follower.woken.set()
 
 
-async def _follow(follower: _Follower, send: Send) -> None:
+async def _follow(follower: _Follower, send: Send, heartbeat_events: bool) -> None:
+    pause = _FIRST_HEARTBEAT_SECONDS if heartbeat_events else HEARTBEAT_SECONDS
     follower.woken.set()
     while not follower.ended:
-        text = ": still here\n\n"
+        text = _EVENT if heartbeat_events else _COMMENT
         if follower.woken.is_set():
             follower.woken.clear()
             text = f'id: {follower.version}\ndata: {{"version": {follower.version}}}\n\n'
         await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
-        try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(pause):
                 await follower.woken.wait()
-        except TimeoutError:
-            continue
+        pause = HEARTBEAT_SECONDS
     await send({"type": "http.response.body", "body": b""})
 
 

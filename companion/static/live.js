@@ -60,7 +60,9 @@ export function refresh() {
 
 async function update() {
   const headers = { "X-Live": "1", "Accept-Language": document.documentElement.lang };
-  const reply = await fetch(location.href, { headers, signal: AbortSignal.timeout?.(5000) });
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), 5000);
+  const reply = await fetch(location.href, { headers, signal: stop.signal });
   if (reply.status === 404) return location.reload();
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("live");
   const hadRematch = document.getElementById("to-rematch");
@@ -170,7 +172,7 @@ try {
   // Storage may be turned off.
 }
 
-follow(`${api}/stream`, {
+follow(api, {
   onChange: () => deliver().then((sent) => sent || refresh()),
   onConnection: (up) => up === online || showConnection(up),
 });

@@ -27,7 +27,7 @@ export function goOnOnce(address) {
  * @param {HTMLAnchorElement} link
  */
 function awaitNextGame(link) {
-  const { api, next = "" } = link.dataset;
+  const { api = "", next = "" } = link.dataset;
   async function look() {
     const game = await fetch(next).then((reply) => reply.json()).catch(() => ({}));
     if (!game.url || !link.hidden) return;
@@ -35,7 +35,7 @@ function awaitNextGame(link) {
     link.hidden = false;
     goOnOnce(link.href);
   }
-  follow(`${api}/stream`, { onChange: look, onConnection() {} });
+  follow(api, { onChange: look });
 }
 
 const link = document.querySelector("#next-game[hidden]");

@@ -1,48 +1,78 @@
-// Follows a game's stream. It reads with fetch, for EventSource hides the heartbeat, and a
-// connection that died while the phone slept would look alive.
+// Follows a game. Its stream is quick, but a proxy may hold it back or the server refuse it. The page
+// then polls, until a new stream has proved itself. Only a failed poll means "offline".
 
-const SILENCE_MS = 25000;
+import { RETRY_MS, listen, poll } from "./transports.js";
 
-export function follow(address, { onChange, onConnection }) {
-  let current, heard, failures = 0, tick = Date.now();
+const LONGEST_RETRY_MS = 30_000;
+const SLEPT_MS = 5000;
 
-  async function connect() {
-    current?.abort();
-    if (document.hidden) return; // a browser allows only six connections to a host
-    const mine = (current = new AbortController());
-    heard = Date.now() - SILENCE_MS + 5000; // the first answer has five seconds
-    try {
-      const reply = await fetch(address, { signal: mine.signal, cache: "no-store" });
-      if (reply.status === 404) onChange(null);
-      const reader = reply.ok && reply.body.getReader();
-      for (let part, text = ""; reader && !(part = await reader.read()).done; ) {
-        [heard, failures] = [Date.now(), 0];
-        onConnection(true);
-        const events = (text + new TextDecoder().decode(part.value)).split("\n\n");
-        text = events.pop();
-        const ids = events.map((event) => event.match(/^id: (\d+)/)?.[1]).filter(Boolean);
-        if (ids.length) onChange(Number(ids.at(-1)));
-      }
-    } catch {
-      // Handled below, like a stream that ended.
-    }
-    if (mine.signal.aborted) return;
-    onConnection(false);
-    setTimeout(() => mine === current && connect(), Math.min(250 * 2 ** failures++, 1000));
+export function follow(api, { onChange, onConnection = () => {} }) {
+  let stopListening, stopPolling, retry, losses = 0;
+  // A browser allows six connections to a host, and six streams would leave none for a tap. So
+  // the window that was used last keeps its stream, the others poll, and hidden tabs do neither.
+  const windows = new BroadcastChannel("stream");
+
+  function disconnect() {
+    clearTimeout(retry);
+    stopListening?.();
+    stopListening = undefined;
   }
 
-  setInterval(() => {
-    const [now, before] = [Date.now(), tick];
-    tick = now;
-    const silent = now - heard > SILENCE_MS;
-    const slept = now - before > 5000;
-    if (document.hidden || !(silent || slept)) return;
-    if (!slept) onConnection(false);
+  function connect() {
+    disconnect();
+    windows.postMessage("taken");
+    stopListening = listen(`${api}/stream?heartbeat=1`, {
+      onChange,
+      onProof() {
+        losses = 0;
+        endPolling();
+        onConnection(true);
+      },
+      onLost() {
+        stopPolling ??= beginPolling();
+        retry = setTimeout(connect, Math.min(RETRY_MS * 2 ** losses++, LONGEST_RETRY_MS));
+      },
+    });
+  }
+
+  function beginPolling() {
+    let known, wasAway = false;
+    return poll(`${api}/revision`, (revision) => {
+      onConnection(Boolean(revision));
+      if (revision && revision !== known) onChange();
+      if (revision && wasAway) connect();
+      [known, wasAway] = [revision, !revision];
+    });
+  }
+
+  function endPolling() {
+    stopPolling?.();
+    stopPolling = undefined;
+  }
+
+  function restart() {
+    disconnect();
+    endPolling();
+    if (document.hidden) return;
     connect();
+    if (losses) stopPolling = beginPolling();
+  }
+
+  windows.addEventListener("message", () => {
+    disconnect();
+    if (!document.hidden) stopPolling ??= beginPolling();
+  });
+  addEventListener("focus", () => stopListening || restart());
+
+  // A phone may sleep with no event to say so, and its connection die meanwhile.
+  let tick = Date.now();
+  setInterval(() => {
+    if (Date.now() - tick > SLEPT_MS) restart();
+    tick = Date.now();
   }, 500);
-  document.addEventListener("visibilitychange", connect);
-  addEventListener("online", connect);
-  addEventListener("offline", () => onConnection(false));
-  addEventListener("pageshow", (event) => event.persisted && connect());
-  connect();
+  document.addEventListener("visibilitychange", restart);
+  addEventListener("online", restart);
+  addEventListener("offline", restart);
+  addEventListener("pageshow", (event) => event.persisted && restart());
+  restart();
 }

@@ -3,7 +3,8 @@
 import secrets
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, current_app, jsonify, request
+from flask.blueprints import BlueprintSetupState
 from pydantic import BeforeValidator, Field
 
 from companion import limits
@@ -24,6 +25,7 @@ from companion.web.context import (
     seat_token,
 )
 from companion.web.guards import remember
+from companion.web.revisions import Revisions
 from companion.web.tents import start_if_free
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/games")
@@ -61,6 +63,12 @@ class _Claim(Model):
     take_over: list[Number] = Field(default_factory=list, max_length=20)
 
 
+@blueprint.record_once
+def _keep_revisions(state: BlueprintSetupState) -> None:
+    revisions = state.app.extensions["revisions"] = Revisions()
+    state.app.extensions["cafe"].games.listeners.append(revisions.advance)
+
+
 def start_game(raw_record: object) -> Game:
     """`?table=CODE` on the request seats the game at a permanent table.
 
@@ -95,6 +103,12 @@ def create() -> tuple[Json, int]:
 def status(game_id: str) -> Json:
     game = cafe().games.get(game_id)
     return {**_summary(game), "game": game.setup.game, "over": game.over}
+
+
+@blueprint.get("/<game_id>/revision")
+def revision(game_id: str) -> Json:
+    """What stream.js polls. `status` would ask the system for its network adapters each time."""
+    return {"revision": current_app.extensions["revisions"].of(cafe().games.get(game_id).id)}
 
 
 @blueprint.get("/<game_id>/record")

@@ -12,14 +12,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.phones import Phones, find_chromium
+from tests.support.phones import HIDE, Phones, find_chromium
 from tests.support.records import record, reveal
 from tests.support.server import Server
-
-HIDE = """hidden => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def seconds_to_catch_up(server, page, game, minutes):

@@ -1,11 +1,6 @@
 """The guide's own nginx block, in front of a real server, under a sub-path."""
 
-import os
 import re
-import shutil
-import socket
-import subprocess
-import time
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -15,22 +10,12 @@ from playwright.sync_api import expect
 
 from companion.limits import MB
 from tests.browser.test_tents import start_high_society
+from tests.support.nginx import free_port, nginx
 from tests.support.paths import ROOT
 from tests.support.records import record, reveal
 from tests.support.screens import read_code, read_picture
 
 DOCS = ROOT / "docs"
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-CONFIG = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
-events {}
-http {
-    access_log off;
-    client_body_temp_path temp; proxy_temp_path temp;
-    fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
-    server { listen 127.0.0.1:%d; location / { return 410; } %s }
-}
-"""
 
 
 def block_in(guide):
@@ -41,24 +26,13 @@ def block_in(guide):
 @pytest.fixture
 def proxied(request, serve, tmp_path):
     """The public URL, and the server behind it. A parameter is added to the first `proxy_pass`."""
-    if not NGINX:
-        pytest.skip("nginx is not installed")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     public = f"http://127.0.0.1:{port}/games"
     server = serve("--public-url", public)
     block = block_in("hosting.md").replace("http://127.0.0.1:8080", server.url)
     block = block.replace(server.url, server.url + getattr(request, "param", ""), 1)
-    (config := tmp_path / "nginx.conf").write_text(CONFIG % (port, block), encoding="utf-8")
-    with subprocess.Popen([NGINX, "-p", tmp_path, "-c", config, "-e", "stderr"]) as nginx:
-        try:
-            # It writes this file once it is listening.
-            while not (tmp_path / "nginx.pid").exists():
-                assert nginx.poll() is None
-                time.sleep(0.05)
-            yield public, server
-        finally:
-            nginx.terminate()
+    with nginx(tmp_path, port, "location / { return 410; } " + block):
+        yield public, server
 
 
 def test_both_guides_give_the_same_block():

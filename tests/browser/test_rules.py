@@ -12,6 +12,7 @@ from companion.rulebook.site import site_files
 from companion.store.settings import Settings
 from companion.web.templating import bare_app
 from tests.support.html import Page
+from tests.support.phones import OLD_BROWSER
 from tests.support.server import Server
 
 BUDGET = 60_000
@@ -77,6 +78,17 @@ def test_the_rules_read_without_javascript(phone, base):
     expect(page.get_by_role("searchbox")).to_have_count(0)
     page.get_by_role("link", name="한국어").click()
     expect(page.get_by_role("heading", name="1분 요약")).to_be_visible()
+
+
+def test_an_old_browser_is_told_so_and_still_reads_the_rules(phone, base):
+    page = phone(f"{base}/rules/high-society/", lang="ko")
+    expect(page.get_by_role("searchbox")).to_be_visible()
+    expect(page.locator("#old-browser")).to_be_hidden()
+    page.add_init_script(OLD_BROWSER)
+    page.reload()
+    expect(page.get_by_text("오래돼서")).to_be_visible()
+    expect(page.locator("#summary")).to_be_visible()
+    expect(page.get_by_role("searchbox")).to_have_count(0)
 
 
 def test_search_finds_words_half_typed_hangul_and_english_names(phone, base):
@@ -154,5 +166,6 @@ def test_the_static_site_keeps_the_same_rules_as_the_app(phone, client, site_url
     served = client.get(f"/rules/the-gang?lang=en&with={mix}").text
     main = Page(served[served.index("<main>") : served.index("</main>")])
     page.wait_for_load_state("networkidle")
-    page.evaluate("document.querySelectorAll('main [hidden]').forEach((each) => each.remove())")
+    left_out = page.locator("main [hidden]:not(#old-browser)")
+    left_out.evaluate_all("parts => parts.forEach((each) => each.remove())")
     assert Page(page.locator("main").inner_html()).text == main.text

@@ -1,9 +1,18 @@
 """Chromium pages the size of a phone."""
 
 import os
+import re
 import shutil
 
 PATIENCE_MS = 30_000
+# Run before a page's own scripts, it stands in for Chrome 97.
+OLD_BROWSER = "delete window.structuredClone"
+STREAM = re.compile(r"/api/games/.*/stream")
+STREAM_OR_POLL = re.compile(r"/api/games/.*/(stream|revision)")
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def find_chromium(playwright):

@@ -51,7 +51,8 @@ class Walk:
     def use(self, page, control):
         """Taps it, and one time in four taps again before the eye has caught up."""
         control.click(timeout=MISSED_MS, trial=True)
-        box = control.bounding_box(timeout=MISSED_MS)
+        if not (box := control.bounding_box(timeout=MISSED_MS)):
+            raise Missed("It was hidden meanwhile")
         twice, pause = self.rng.random() < 0.25, self.rng.randint(120, 250)
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         page.mouse.click(*spot)

@@ -2,6 +2,7 @@
 
 import { el, post, say } from "../core.js";
 import { advise, outline, showLines } from "./preview.js";
+import { allowSleep, stayAwake } from "./wake-lock.js";
 
 const FRAME_MS = 200;
 // Once the table has lain still for a while, one frame a second is enough to say so.
@@ -74,14 +75,10 @@ async function film(own) {
 function halt(why) {
   stream?.getTracks().forEach((track) => track.stop());
   stream = name = null;
+  allowSleep();
   preview.hidden = true;
   $("no-camera").hidden = false;
   advise($("advice"), [why]);
-}
-
-async function stayAwake() {
-  const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-  $("may-sleep").hidden = Boolean(lock);
 }
 
 async function start() {
@@ -102,10 +99,10 @@ async function start() {
   film(stream);
 }
 
-// A phone takes the wake lock, and often the camera, from a page that goes out of sight.
+// A phone often takes the camera from a page that goes out of sight.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden || !stream) return;
-  if (stream.active) video.play().then(stayAwake, start);
+  if (stream.active) video.play().catch(start);
   else start();
 });
 $("retry").addEventListener("click", start);

@@ -30,4 +30,4 @@ followAnchor();
 addEventListener("hashchange", followAnchor);
 keepPlace(document.querySelector(".language"));
 offerSearch(document.querySelector(".search"));
-offerCodes(document.querySelector(".code"));
+if (!document.documentElement.matches(".old-browser")) offerCodes(document.querySelector(".code"));

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from companion.store.tables import TableStore
 from tests.browser.high_society.test_tally import tap
 from tests.support.audit import faults
+from tests.support.phones import STREAM_OR_POLL
 from tests.support.records import record, reveal
 
 TAKERS = {"item-6": 0, "item-7": 1, "prestige-1": 0, "prestige-2": 2, "damage": 2}
@@ -35,7 +36,7 @@ def correct_taker(page, number, seat):
 def test_the_slower_phone_sees_the_result_and_replaces_it_only_by_choice(server, phone):
     game = server.new_game(record(*TO_THE_END))
     fast, slow = (phone(f"{server.url}/g/{game}/score") for _ in range(2))
-    slow.route("**/stream", lambda route: route.abort())
+    slow.route(STREAM_OR_POLL, lambda route: route.abort())
     slow.reload()
     count(slow, mint=1, blue=20, khaki=5)
     count(fast, mint=30, blue=20, khaki=5)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from companion.engine.record import referee
 from tests.support.audit import faults
+from tests.support.phones import HIDE, STREAM, STREAM_OR_POLL
 from tests.support.records import bid, passes, record, reveal, whole_game, won
 from tests.support.screens import read_code
 
@@ -117,7 +118,7 @@ def test_a_tap_whose_answer_was_lost_is_not_applied_twice(server, phone):
 def test_an_offline_tap_that_came_too_late_says_so(server, phone):
     game = server.new_game(record())
     page = phone(f"{server.url}/g/{game}")
-    page.route("**/stream", lambda route: route.abort())
+    page.route(STREAM_OR_POLL, lambda route: route.abort())
     page.context.set_offline(True)
     page.click("#reveal-fake")
     server.call(f"/api/games/{game}/events", {"version": 0, "event": reveal("theft")})
@@ -129,14 +130,10 @@ def test_an_offline_tap_that_came_too_late_says_so(server, phone):
 def test_a_phone_that_slept_catches_up_on_waking(server, phone):
     game = server.new_game(record())
     page = phone(f"{server.url}/g/{game}")
-    sleep = """hidden => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    page.evaluate(sleep, True)
+    page.evaluate(HIDE, True)
     server.call(f"/api/games/{game}/events", {"version": 0, "event": reveal("theft")})
-    with page.expect_request("**/stream"):
-        page.evaluate(sleep, False)
+    with page.expect_request(STREAM):
+        page.evaluate(HIDE, False)
     expect(page.locator(".lot h2")).to_have_text("Theft")
 
 

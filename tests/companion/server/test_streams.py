@@ -12,9 +12,10 @@ from tests.support.records import record, reveal
 
 
 class Listener:
-    def __init__(self, streams, game_id):
+    def __init__(self, streams, game_id, **options):
         self.inbox, self.outbox = asyncio.Queue(), asyncio.Queue()
-        self.task = asyncio.create_task(streams.serve(game_id, self.inbox.get, self.outbox.put))
+        serving = streams.serve(game_id, self.inbox.get, self.outbox.put, **options)
+        self.task = asyncio.create_task(serving)
 
     async def hear(self):
         while "body" not in (message := await asyncio.wait_for(self.outbox.get(), 30)):
@@ -48,6 +49,20 @@ def test_a_stream_tells_each_version_and_frees_all_when_closed(cafe, game):
         await asyncio.sleep(0)
         assert (streams.count, streams._followers) == (0, {})
         assert len(asyncio.all_tasks()) == 1
+
+    in_a_loop(scenario)
+
+
+def test_a_heartbeat_is_a_comment_unless_events_were_asked_for(cafe, game, monkeypatch):
+    monkeypatch.setattr("companion.server.streams.HEARTBEAT_SECONDS", 0.01)
+
+    async def scenario():
+        streams = Streams(cafe.games)
+        program, page = Listener(streams, game), Listener(streams, game, heartbeat_events=True)
+        assert await program.hear() == await page.hear() == 'id: 0\ndata: {"version": 0}\n\n'
+        for _ in range(2):
+            assert await program.hear() == ": still here\n\n"
+            assert await page.hear() == "event: heartbeat\ndata: {}\n\n"
 
     in_a_loop(scenario)
 

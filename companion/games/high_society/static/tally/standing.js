@@ -135,5 +135,5 @@ if (latest && (sheet.state === "blank" || (sheet.state === "sent" && latest.resu
 
 // Submitting looks again, so a look that fails here needs no word.
 const look = () => refresh().catch(() => {});
-if (start.game_id) follow(url(`api/games/${start.game_id}/stream`), { onChange: look, onConnection() {} });
+if (start.game_id) follow(url(`api/games/${start.game_id}`), { onChange: look });
 else addEventListener("pageshow", look);
