@@ -16,10 +16,10 @@ HIDE = """hidden => {
 
 
 def find_chromium(playwright):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    return next(
-        filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None
-    )
+    """The headless shell comes first: it draws no browser around each phone's page."""
+    names = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser"]
+    names += ["google-chrome", playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 class Phones:
