@@ -162,7 +162,6 @@ def call(*command: "str | Path") -> None:
         errors="replace",
     )
     if done.returncode:
-        # Only among its details does pip tell a page that failed from a page with no wheel.
         fetches = re.findall(r"Could not fetch URL http.*\n", done.stdout)
         raise SetUpError("".join(fetches) + done.stderr)
 
@@ -177,8 +176,16 @@ def venv_passes(check: str) -> bool:
 
 def pip_install(*what: str) -> None:
     """Never a source release, which would need a compiler."""
-    flags = ["-vv", "--disable-pip-version-check", "--no-input", "--only-binary", ":all:"]
-    call(PYTHON, "-m", "pip", "install", *flags, "--constraint", "constraints.txt", *what)
+    flags = ["--disable-pip-version-check", "--no-input", "--only-binary", ":all:"]
+    flags += ["--constraint", "constraints.txt"]
+    try:
+        call(PYTHON, "-m", "pip", "install", *flags, *what)
+    except SetUpError as error:
+        if cause_of(error) != "no-wheel":
+            raise
+        # Only among its details does pip tell a page that failed from a page with no wheel. They
+        # slow it by half, so they are not asked for the first time.
+        call(PYTHON, "-m", "pip", "install", "-vv", *flags, *what)
 
 
 def make_pth_relative() -> None:

@@ -108,8 +108,19 @@ def serve(tmp_path):
         server.kill()
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """For tests that only play games of their own, since a server takes seconds to warm up."""
+    server = Server(tmp_path_factory.mktemp("shared")).start()
+    yield server
+    server.kill()
+
+
 @pytest.fixture
-def server(serve):
+def server(request, serve):
+    """It shares the data folder of `cafe`, in a test that has both."""
+    if request.node.get_closest_marker("shares_server") and "cafe" not in request.fixturenames:
+        return request.getfixturevalue("shared_server")
     return serve()
 
 

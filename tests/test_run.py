@@ -109,7 +109,8 @@ def project(_set_up_once):
 
 def test_it_installs_once_and_only_wheels_within_the_constraints(project):
     assert project.start(fault=OFFLINE).stderr == ""
-    assert [line.split()[-1] for line in project.asked] == ["hatchling", ".", "onnxruntime"]
+    first_tries = [line for line in project.asked if "-vv" not in line]
+    assert [line.split()[-1] for line in first_tries] == ["hatchling", ".", "onnxruntime"]
     assert all("--only-binary :all: --constraint constraints.txt" in line for line in project.asked)
     assert "--no-build-isolation" in project.asked[1]
 

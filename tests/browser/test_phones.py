@@ -8,8 +8,9 @@ from tests.support.audit import faults
 from tests.support.nginx import free_port, nginx
 from tests.support.phones import HIDE, OLD_BROWSER, STREAM
 from tests.support.records import record, reveal
-from tests.support.server import Server
 from vision.photo import jpeg
+
+pytestmark = pytest.mark.shares_server
 
 BUFFERING = """location / {
     proxy_pass %s; proxy_set_header Host $http_host;
@@ -39,13 +40,6 @@ WEBKIT_WAKE_LOCK = """{
         return lock;
     };
 }"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("data")).start()
-    yield server
-    server.kill()
 
 
 @pytest.fixture

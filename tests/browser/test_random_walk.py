@@ -13,6 +13,8 @@ from companion.words import say
 from tests.support import heists, records
 from tests.support.walk import MISSED_MS, Walk
 
+pytestmark = pytest.mark.shares_server
+
 SEEDS = range(int(os.environ.get("WALKS", "1")))
 SLIPS = {"reload": 2, "Back": 2, "double tap": 5, "[data-op=undo]": 1}
 SAVE_CORRECTION = "form[id^=correction] .primary"

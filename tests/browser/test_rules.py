@@ -13,16 +13,13 @@ from companion.store.settings import Settings
 from companion.web.templating import bare_app
 from tests.support.html import Page
 from tests.support.phones import OLD_BROWSER
-from tests.support.server import Server
 
 BUDGET = 60_000
 
 
 @pytest.fixture(scope="module")
-def app_url(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("data")).start()
-    yield server.url
-    server.kill()
+def app_url(shared_server):
+    return shared_server.url
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.records import bid, record, reveal, whole_game
 
+pytestmark = pytest.mark.shares_server
+
 # What a finger would hit in the middle of an element, as soon as the page has its next version.
 HIT_ON_UPDATE = """(selector) => document.addEventListener("live", () => {
   if (document.getElementById("live").dataset.version !== "2") return;
@@ -84,7 +86,8 @@ def test_a_move_from_another_phone_is_not_answered_unread(server, phone):
     at_version(page, 3)
 
 
-def test_the_hosts_add_adds_once_whether_the_answer_is_quick_or_slow(server, phone):
+def test_the_hosts_add_adds_once_whether_the_answer_is_quick_or_slow(serve, phone):
+    server = serve()
     page = phone(server.host_url)
     page.goto(f"{server.url}/host/tables")
     add = "form:has([name=count]) button"

@@ -1,5 +1,6 @@
 """The count sheet beside other phones, Back and reloads, and corrections after the count."""
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.store.tables import TableStore
@@ -7,6 +8,8 @@ from tests.browser.high_society.test_tally import tap
 from tests.support.audit import faults
 from tests.support.phones import STREAM_OR_POLL
 from tests.support.records import record, reveal
+
+pytestmark = pytest.mark.shares_server
 
 TAKERS = {"item-6": 0, "item-7": 1, "prestige-1": 0, "prestige-2": 2, "damage": 2}
 TO_THE_END = [

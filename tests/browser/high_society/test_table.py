@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.engine.record import referee
@@ -7,6 +8,8 @@ from tests.support.audit import faults
 from tests.support.phones import HIDE, STREAM, STREAM_OR_POLL
 from tests.support.records import bid, passes, record, reveal, whole_game, won
 from tests.support.screens import read_code
+
+pytestmark = pytest.mark.shares_server
 
 
 def at_version(page, version):
@@ -24,7 +27,8 @@ def tap(page, event):
     page.click("[data-bid]" if event["type"] == "bid" else "#pass")
 
 
-def test_from_a_qr_code_to_the_winner_on_two_phones(server, phone):
+def test_from_a_qr_code_to_the_winner_on_two_phones(serve, phone):
+    server = serve()
     game = whole_game(136, eagerness=0.25)
     assert {"bid", "discard"} <= {event["type"] for event in game["events"]}
     first = phone()

@@ -1,6 +1,7 @@
 """Scoring from photos and from taps, and the photo button."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from companion import qr
@@ -11,6 +12,8 @@ from tests.support.faces import face_array
 from tests.support.paths import FIXTURES
 from tests.support.records import record, reveal, won
 from tests.vision import tables
+
+pytestmark = pytest.mark.shares_server
 
 HEIC = FIXTURES / "red-corner-turned.heic"
 

@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.audit import faults
 from tests.support.sheets import filled, score, sheet
+
+pytestmark = pytest.mark.shares_server
 
 
 def write(page, points):

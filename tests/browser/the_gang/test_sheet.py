@@ -13,6 +13,8 @@ from tests.support.heists import record
 from tests.support.showdowns import holdem_sightings, read_as
 from tests.vision.tables import as_jpeg, wood
 
+pytestmark = pytest.mark.shares_server
+
 BOARD = "9s 8d 5c 3h Ks"
 CHIPS = {"type": "chips", "stars": [1, 2, 3, 4]}
 

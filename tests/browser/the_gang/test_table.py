@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from companion.games.the_gang.rules.deal import BANANA_SPLIT, HOLDEM, STUD
@@ -7,6 +8,8 @@ from companion.games.the_gang.rules.verdict import judge
 from tests.support.audit import faults
 from tests.support.heists import record
 from tests.support.showdowns import lay_table, photo_of
+
+pytestmark = pytest.mark.shares_server
 
 
 def tap(page, name):

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.audit import faults
 from tests.support.heists import record
+
+pytestmark = pytest.mark.shares_server
 
 EVENTS = [
     {"type": "deal-tools", "tools": ["night-vision-goggles", "smoke-grenade", "lock-pick"]},
