@@ -120,3 +120,15 @@ def test_every_link_on_the_hosts_pages_opens_and_names_stay_text(cafe, host, tab
                 found = {urlsplit(link).path for link in page.values("href", "a")}
                 waiting |= set(filter(ours.fullmatch, found)) - seen
     assert len(seen) > 15
+
+
+def test_the_menu_marks_the_page_that_a_form_or_a_sub_page_belongs_to(host, tables):
+    def marked(reply):
+        return [tag["href"] for _, tag in Page(reply.text).tags if "aria-current" in tag]
+
+    table = tables.add("Window")
+    assert marked(host.get("/host")) == ["/host"]
+    assert marked(host.get("/host/history/delete?to=2025-01-01")) == ["/host/history"]
+    assert marked(host.post("/host/cafe", data={"cafe_name": "x" * 41})) == ["/host/cafe"]
+    refused = host.post(f"/host/tables/{table.id}/rename", data={"name": ""})
+    assert refused.status_code == 400 and marked(refused) == ["/host/tables"]
