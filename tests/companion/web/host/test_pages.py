@@ -128,7 +128,7 @@ def test_the_menu_marks_the_page_that_a_form_or_a_sub_page_belongs_to(host, tabl
 
     table = tables.add("Window")
     assert marked(host.get("/host")) == ["/host"]
-    assert marked(host.get("/host/history/delete?to=2025-01-01")) == ["/host/history"]
+    assert marked(host.get("/host/history/delete?before=2025-01-01")) == ["/host/history"]
     assert marked(host.post("/host/cafe", data={"cafe_name": "x" * 41})) == ["/host/cafe"]
     refused = host.post(f"/host/tables/{table.id}/rename", data={"name": ""})
     assert refused.status_code == 400 and marked(refused) == ["/host/tables"]
