@@ -5,10 +5,8 @@ An import is of four times the records, so 4 means linear.
 """
 
 import json
-import statistics
 import sys
 import tempfile
-import time
 import tracemalloc
 from datetime import date, timedelta
 from pathlib import Path
@@ -17,20 +15,19 @@ from companion.cafe import Cafe
 from companion.store.tables import TableStore
 from companion.web.app import create_app
 from companion.web.context import HOST_COOKIE
+from tests.bench.timing import processor_seconds
 from tests.support.history import fill, keep
 from tests.support.records import record, whole_game
 
 
 def seconds(host, path, times):
     def once():
-        start = time.process_time()
         with host.get(path) as reply:
             assert reply.status_code in (200, 302), path
             for _ in reply.response:
                 pass
-        return time.process_time() - start
 
-    return statistics.median(once() for _ in range(times))
+    return processor_seconds(once, times=times)
 
 
 def measure(folder, games):
@@ -65,15 +62,16 @@ def measure(folder, games):
 def measure_import(folder, count):
     """Different games of the same players, all with one `played` time."""
     games = (whole_game(seed) | {"played": "2025-03-01"} for seed in range(count))
-    data, figures = "\n".join(map(json.dumps, games)).encode(), {}
+    data = "\n".join(map(json.dumps, games)).encode()
+
+    def once(cafe):
+        job = cafe.imports.start(data, "games.jsonl")
+        job.ended.wait()
+        assert job.added + job.known == count
+
     with Cafe(folder) as cafe:
-        for name in ("an import, ms", "the same file again, ms"):
-            start = time.process_time()
-            job = cafe.imports.start(data, "games.jsonl")
-            job.ended.wait()
-            assert job.added + job.known == count
-            figures[name] = 1000 * (time.process_time() - start)
-    return figures
+        names = ("an import, ms", "the same file again, ms")
+        return {name: 1000 * processor_seconds(once, cafe) for name in names}
 
 
 def compare(what, how, *counts):

@@ -3,12 +3,11 @@
 Each figure is CPU time with OpenCV's runtime over the same with onnxruntime, on drawn tables.
 """
 
-import statistics
-import time
 from unittest.mock import patch
 
 import numpy as np
 
+from tests.bench.timing import processor_seconds
 from tests.vision import tables
 from tests.vision.drawn_deck import STATUS, face, faces
 from tests.vision.playing.tables import holdem
@@ -22,12 +21,10 @@ from vision.taught.reader import TaughtReader
 
 def seconds(read, picture):
     def once():
-        start = time.process_time()
         assert read(picture)
-        return time.process_time() - start
 
     once()  # loads the networks
-    return statistics.median(once() for _ in range(3))
+    return processor_seconds(once, times=3)
 
 
 def measure():

@@ -5,7 +5,6 @@ python -m tests.bench.watch
 
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import cv2
@@ -15,6 +14,7 @@ from companion.engine.record import read_record, referee
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.tracking.unattended import Unattended
 from tests.bench.films import PICTURE, TABLE, acted, frames
+from tests.bench.timing import processor_seconds
 from tests.support.records import whole_game
 from vision.markers import DICTIONARY
 from vision.video import Video
@@ -40,12 +40,6 @@ def follow(path, record):
         for now, frame in video.frames():
             game.see(watcher.look(frame, now), now)
     assert referee(game.record()) == referee(record), "the game was misread"
-
-
-def processor_seconds(job, *args):
-    began = time.process_time()
-    job(*args)
-    return time.process_time() - began
 
 
 def main():
