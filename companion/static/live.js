@@ -7,7 +7,7 @@
 import { fromForm, post, say, toast, url } from "./core.js";
 import { ignoreSecondTap } from "./double-tap.js";
 import { goOnOnce } from "./next-game.js";
-import { patch } from "./patch.js";
+import { fetchPage, patch } from "./patch.js";
 import { follow } from "./stream.js";
 
 const live = document.getElementById("live");
@@ -59,12 +59,9 @@ export function refresh() {
 }
 
 async function update() {
-  const headers = { "X-Live": "1", "Accept-Language": document.documentElement.lang };
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), 5000);
-  const reply = await fetch(location.href, { headers, signal: stop.signal });
+  const reply = await fetchPage(location.href, { seconds: 5, headers: { "X-Live": "1" } });
   if (reply.status === 404) return location.reload();
-  const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("live");
+  const fresh = reply.page.getElementById("live");
   const hadRematch = document.getElementById("to-rematch");
   const shown = version();
   patch(live, fresh);

@@ -69,3 +69,19 @@ export function patchChildren(parent, ...children) {
   }
   for (const [at, slot] of parent.querySelectorAll("slot").entries()) slot.replaceWith(wholes[at]);
 }
+
+/**
+ * The page as the server draws it now, in this page's language.
+ * @param {string} address
+ * @param {{seconds: number, headers?: Record<string, string>}} options
+ */
+export async function fetchPage(address, { seconds, headers }) {
+  // Our oldest browsers have no AbortSignal.timeout.
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), seconds * 1000);
+  const reply = await fetch(address, {
+    headers: { ...headers, "Accept-Language": document.documentElement.lang },
+    signal: stop.signal,
+  });
+  return { status: reply.status, page: new DOMParser().parseFromString(await reply.text(), "text/html") };
+}

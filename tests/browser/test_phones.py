@@ -131,3 +131,16 @@ def test_an_old_browser_is_told_so_in_both_languages(server, phone):
     for lang, told in (("en", "too old"), ("ko", "오래돼서")):
         page.goto(f"{server.url}?lang={lang}")
         expect(page.get_by_text(told)).to_be_visible()
+
+
+def test_the_hosts_page_notices_a_silent_server_on_the_oldest_browsers(server, phone):
+    page = phone()
+    page.clock.install()
+    page.add_init_script("delete AbortSignal.timeout")
+    page.goto(server.host_url)
+    page.route("**/host", lambda route: None)
+    with page.expect_request("**/host"):
+        page.clock.fast_forward(3000)
+    expect(page.locator("#stopped")).to_be_hidden()
+    page.clock.fast_forward(10_000)
+    expect(page.locator("#stopped")).to_be_visible()

@@ -1,6 +1,6 @@
 // The host's pages: a question before what cannot be undone, and parts that keep themselves fresh.
 
-import { patch } from "../patch.js";
+import { fetchPage, patch } from "../patch.js";
 
 const REFRESH_MS = 3000;
 
@@ -16,12 +16,11 @@ const refreshed = document.getElementById("refreshed");
 
 async function refresh() {
   if (!document.hidden) {
-    const headers = { "Accept-Language": document.documentElement.lang };
     let fresh = null;
     try {
-      const reply = await fetch(refreshed.dataset.address, { headers, signal: AbortSignal.timeout?.(10000) });
+      const reply = await fetchPage(refreshed.dataset.address, { seconds: 10 });
       if (reply.status === 403) return location.assign(refreshed.dataset.address);
-      fresh = new DOMParser().parseFromString(await reply.text(), "text/html").getElementById("refreshed");
+      fresh = reply.page.getElementById("refreshed");
     } catch {
       // Said below.
     }
