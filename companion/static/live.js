@@ -16,7 +16,7 @@ const api = live.dataset.api;
 export const version = () => Number(live.dataset.version);
 
 let online = true;
-let sending = false;
+let sending = null;
 // A tap stays here, through reloads, until the server has answered it. Its key makes a retry safe.
 let pending = stored();
 
@@ -87,20 +87,24 @@ function pauseMoves() {
  * same version and key. Gives true once the page shows it; a refusal is shown to the user.
  */
 export async function send(op, body = {}) {
+  const shown = version();
+  // The stream may show a tap's outcome before its delivery ends. A tap on that page is no repeat.
+  if (sending && sending.version !== shown) await sending.ended;
   if (pending || sending) {
     if (!online) toast(say("live.one-at-a-time"));
     return false;
   }
   const key = [...crypto.getRandomValues(new Uint32Array(3))].join("-");
   const address = op.includes("/") ? op : `${api}/${op}`;
-  pending = stored({ address, body: { ...body, version: version(), key } });
+  pending = stored({ address, body: { ...body, version: shown, key } });
   return deliver();
 }
 
 async function deliver() {
   if (!pending || sending) return false;
   const { address, body } = pending;
-  sending = true;
+  let end;
+  sending = { version: body.version, ended: new Promise((resolve) => (end = resolve)) };
   live.setAttribute("aria-busy", "true");
   const refusal = await post(address, body, { seconds: 6 }).then(() => null, (error) => error);
   if (refusal?.code === "offline") {
@@ -110,7 +114,8 @@ async function deliver() {
     pending = stored(null);
     await refresh();
   }
-  sending = false;
+  sending = null;
+  end();
   live.removeAttribute("aria-busy");
   if (refusal?.code === "breaks-later-events") {
     return confirm(say("live.drop-later", { reason: refusal.message })) && send(address, { ...body, drop_later: true });

@@ -146,3 +146,17 @@ def test_play_again_takes_every_page_along_and_back_stays(server, phone):
     assert (page.url, page.evaluate("window.bounced")) == (old, None)
     page.click("#to-rematch")
     expect(page).to_have_url(new)
+
+
+def test_a_tap_counts_when_the_stream_showed_the_last_one_before_its_answer_came(server, phone):
+    game, held = server.new_game(record()), []
+    page = phone(f"{server.url}/g/{game}")
+    page.route("**/events", lambda route: held.append((route, route.fetch())), times=1)
+    page.click("#reveal-theft")
+    expect(page.locator(".lot h2")).to_have_text("Theft")
+    page.click("[data-way=bids]")
+    page.click("#pass")
+    [(route, answer)] = held
+    route.fulfill(response=answer)
+    at_version(page, 2)
+    assert server.record(game)["events"] == [reveal("theft"), {"type": "pass", "seat": 0}]
