@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from companion import limits
 from companion.addresses import Listening, reachable_host
+from companion.camera.films import Films
 from companion.camera.manager import CameraManager
 from companion.camera.webcams import Webcams
 from companion.engine.live import LiveGames
@@ -41,7 +42,8 @@ class Cafe:
         for pool in (self.pictures, self.downloads, self.previews):
             self._closing.callback(pool.close)
         self.taught_decks = TaughtDecks(DeckStore(self.database))
-        self.cameras = CameraManager(self.games, self.taught_decks)
+        self.films = Films(folder)
+        self.cameras = CameraManager(self.games, self.taught_decks, self.films)
         self._closing.callback(self.cameras.close)
         self.webcams = Webcams(self.cameras, self.games, TableStore(self.database))
         self._closing.callback(self.webcams.close)

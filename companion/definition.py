@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from click import Command
     from flask import Blueprint
 
-    from companion.camera.follower import Follower
+    from companion.camera.follower import Filming, Follower
     from companion.cards import CardSet
     from companion.printing.base import PrintKind
     from companion.rulebook.book import Rulebook
@@ -74,8 +74,7 @@ class GameDefinition:
     def print_kinds(self) -> Sequence["PrintKind"]:
         return ()
 
-    def follower(self, setup: Setup, *, boxed: bool, photo: bool) -> "Follower":
-        """`boxed`: the cards have no markers. `photo`: one picture stands in for a camera."""
+    def follower(self, setup: Setup, filming: "Filming") -> "Follower":
         raise NotImplementedError
 
     def name(self, lang: str) -> str:

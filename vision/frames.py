@@ -9,12 +9,17 @@ import numpy as np
 from PIL import Image
 
 from vision.errors import Unreadable
-from vision.photo import Pixels, grey
+from vision.photo import Pixels, jpeg
 
 MAX_MEGAPIXELS = 9  # 4K
 MIN_SIDE = 64
-THUMBNAIL_SIDE = 240
+THUMBNAIL_SIDE = 480
 _AS_STORED = cv2.IMREAD_IGNORE_ORIENTATION
+_REDUCED = (
+    (8, cv2.IMREAD_REDUCED_COLOR_8),
+    (4, cv2.IMREAD_REDUCED_COLOR_4),
+    (0, cv2.IMREAD_REDUCED_COLOR_2),
+)
 
 
 class Frame:
@@ -41,23 +46,24 @@ class Frame:
     @cached_property
     def thumbnail(self) -> Pixels:
         if self._source.ndim == 1:
-            # At an eighth of its size, a JPEG needs no inverse transform at all.
-            small = self._decoded(cv2.IMREAD_REDUCED_COLOR_8)
+            # At a fraction of its size, a JPEG needs little of its inverse transform.
+            times = max(self.width, self.height) // THUMBNAIL_SIDE
+            small = self._decoded(next(how for least, how in _REDUCED if times >= least))
         else:
             small = self._source
             while max(small.shape) >= 2 * THUMBNAIL_SIDE:  # halving is the fast case of resize
                 small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         factor = THUMBNAIL_SIDE / max(self.width, self.height)
-        size = [max(2 * round(side * factor / 2), 2) for side in (self.width, self.height)]
+        size = [max(4 * round(side * factor / 4), 4) for side in (self.width, self.height)]
         return cv2.resize(small, size, interpolation=cv2.INTER_LINEAR)
 
     @cached_property
     def colour(self) -> Pixels:
         return self._decoded(cv2.IMREAD_COLOR) if self._source.ndim == 1 else self._source
 
-    @cached_property
-    def grey(self) -> Pixels:
-        return self._decoded(cv2.IMREAD_GRAYSCALE) if self._source.ndim == 1 else grey(self._source)
+    @property
+    def jpeg(self) -> bytes:
+        return self._source.tobytes() if self._source.ndim == 1 else jpeg(self._source, 85)
 
     def _decoded(self, how: int) -> Pixels:
         pixels = cv2.imdecode(self._source, how | _AS_STORED)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from vision.sighting import Sighting
+from vision.sighting import Point, Sighting
 
 CLEAR = 0
 MOVING = 1  # not read yet
@@ -18,6 +18,13 @@ class Look:
     # The picture as a coarse grid of the states above, row by row.
     cells: bytes = bytes([CLEAR])
     columns: int = 1
+    # Each arm that moves: where it enters the picture, and its hand.
+    arms: tuple[tuple[Point, Point], ...] = ()
+    # How the table top has turned and shifted since the first look. With points as complex
+    # numbers, what was at `z` is now at `z * turn + step`.
+    bumped: tuple[complex, complex] = (1, 0)
+    # Whether a card in a clear cell was itself seen to lie still on the table's plane.
+    settled: bool = False
 
     def at(self, x: float, y: float) -> int:
         """What is outside the picture is as good as covered."""

@@ -16,6 +16,8 @@ from vision.sighting import Point, Quad, Sighting
 # From one marker of a card to the other, in marker widths: across and down, and at the most.
 OPPOSITE = (2.2, 3.6)
 SAME_CARD_WIDTHS = 6.5
+SMALL_MARKER = 24  # pixels, below which a marker is also looked for enlarged
+DIM = 90  # the grey level of the brightest paper
 SEARCHED_SIDES = (200, 4200)
 DICTIONARY = cv2.aruco.getPredefinedDictionary(getattr(cv2.aruco, MIP))
 # Any two markers differ in 12 cells. Some OpenCV releases would mend more than is safe.
@@ -62,18 +64,38 @@ def find_markers(
     ]
 
 
-def cards_of(markers: Iterable[Marker]) -> list[Sighting]:
-    """One sighting for each physical card, whether one of its markers shows or both."""
+def markers_in(part: Pixels, size: float, narrowest: float) -> list[Marker]:
+    """In a part of a frame, where markers are known to be about so many pixels wide."""
+    part = grey(part)
+    if (brightest := cv2.minMaxLoc(part)[1]) < DIM:  # a dark picture is a noisy one too
+        part = cv2.convertScaleAbs(part, alpha=200 / max(brightest, 25))
+        part = cv2.GaussianBlur(part, (3, 3), 0)
+    found: list[Marker] = []
+    # The plain pass is enough for markers that are large and sharp.
+    for factor in (1, 2) if narrowest < SMALL_MARKER else (1,):
+        copy = _sharpened(resized(part, factor)) if factor > 1 else part
+        window, least = max(int(size * factor * 0.45) | 1, 7), max(size * factor / 3, 10)
+        _add(found, find_markers(copy, (window,), least), factor)
+    return found
+
+
+def by_card(markers: Iterable[Marker]) -> list[list[Marker]]:
+    """The markers of each physical card, whether one of them shows or both."""
     by_number: dict[int, list[Marker]] = defaultdict(list)
     for marker in markers:
         by_number[marker.number].append(marker)
-    sightings = []
+    cards = []
     for _, alike in sorted(by_number.items()):
         while alike:
-            own = _take_one_card(alike)
-            x, y = middle([marker.centre for marker in own])
-            sightings.append(Sighting(own[0].card, x, y, marks=tuple(m.corners for m in own)))
-    return sightings
+            cards.append(_take_one_card(alike))
+    return cards
+
+
+def cards_of(markers: Iterable[Marker]) -> list[Sighting]:
+    return [
+        Sighting(own[0].card, *middle([m.centre for m in own]), marks=tuple(m.corners for m in own))
+        for own in by_card(markers)
+    ]
 
 
 def read_markers(pixels: Pixels) -> list[Sighting]:
@@ -90,14 +112,21 @@ def _search_on(picture: Pixels, markers: list[Marker]) -> list[Sighting]:
     for factor in (1, 2, 0.5, 0.25):
         if not SEARCHED_SIDES[0] <= max(picture.shape) * factor <= SEARCHED_SIDES[1]:
             continue
-        copy = resized(picture, factor)
-        # Sharpening restores the cells of a marker that is small, shaken or out of focus.
-        sharp = cv2.addWeighted(copy, 2.5, cv2.GaussianBlur(copy, (0, 0), 2), -1.5, 0)
-        for found in find_markers(sharp):
-            marker = replace(found, corners=as_quad(np.divide(found.corners, factor)))
-            if not any(covers(known.corners, marker.centre) for known in markers):
-                markers.append(marker)
+        _add(markers, find_markers(_sharpened(resized(picture, factor))), factor)
     return cards_of(markers)
+
+
+def _sharpened(picture: Pixels) -> Pixels:
+    """This restores the cells of a marker that is small, shaken or out of focus."""
+    return cv2.addWeighted(picture, 2.5, cv2.GaussianBlur(picture, (0, 0), 2), -1.5, 0)
+
+
+def _add(markers: list[Marker], more: Iterable[Marker], factor: float) -> None:
+    """Those that were found at `factor` times the size, and lie where no other does."""
+    for found in more:
+        marker = replace(found, corners=as_quad(np.divide(found.corners, factor)))
+        if not any(covers(known.corners, marker.centre) for known in markers):
+            markers.append(marker)
 
 
 def card_around(mark: Quad, rim: float = 0.8) -> Quad:

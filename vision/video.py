@@ -96,6 +96,27 @@ class Video:
         return int(get(cv2.CAP_PROP_FOURCC)) == _MJPG and not get(cv2.CAP_PROP_ORIENTATION_META)
 
 
+class KeptFilm:
+    """A folder of JPEG frames, each named by its time in milliseconds."""
+
+    live = cut_off = False
+
+    def __init__(self, folder: Path) -> None:
+        names = (
+            path for path in folder.glob("*.jpg") if path.stem.isascii() and path.stem.isdigit()
+        )
+        self._files = sorted((int(path.stem) / 1000, path) for path in names)
+        if not self._files:
+            raise Unreadable("no-video-file", source=str(folder))
+        self.seconds = self._files[-1][0] - self._files[0][0]
+
+    def frames(self) -> Iterator[tuple[float, Frame]]:
+        for moment, path in self._files:
+            with suppress(Unreadable, OSError):  # one damaged frame costs nothing
+                _ = (frame := Frame.of_jpeg(path.read_bytes())).thumbnail
+                yield moment - self._files[0][0], frame
+
+
 def webcams(but: Container[int] = ()) -> list[int]:
     """The numbers of this computer's cameras that are free to use."""
     found = []

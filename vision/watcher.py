@@ -1,111 +1,109 @@
-"""Follows a table from frame to frame, and reads only what changed, once it has come to rest."""
+"""Follows a table from frame to frame, with the camera's shaking taken out."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
+from threadpoolctl import threadpool_limits
 
+from vision.arms import Arms
 from vision.frames import Frame
-from vision.look import COVERED, MOVING, RESTED_ON, Look
-from vision.markers import card_around
-from vision.motion import Arms, changed, grown
-from vision.photo import Pixels, grey
-from vision.readers import Box, MarkerReader, PictureReader, ReadPicture
-from vision.sighting import Point, Sighting
+from vision.look import COVERED, Look
+from vision.motion import Motion
+from vision.photo import grey
+from vision.pixels import Array
+from vision.sway import Sway
+from vision.tabletop.attention import Moment
+from vision.tabletop.faces import Faces
+from vision.tabletop.grid import Grid
+from vision.tabletop.patch import halved
+from vision.tabletop.table import Table
 
-PATIENCE = 1.0  # seconds, after which a change is read even though it still moves or is covered
 DARK = 16  # the grey level that even the white of a card stays under, with the light off
+BUMP = 0.008  # of the picture's longer side; less is only shaking
+_BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
 class Watcher:
-    """Reads markers, or with `taught` a boxed deck. Frames may change size, as a phone turns."""
+    """Reads markers, and the faces of one of these decks. Frames may change size."""
 
-    def __init__(self, taught: ReadPicture | None = None) -> None:
-        self._taught = taught
+    def __init__(self, decks: Sequence[Faces] = ()) -> None:
+        self._decks = decks
         self._view: _View | None = None
+        self._bumped = np.eye(3)
+        self._marked = False
+        # Its products are small, and threads would spin on every core long after each.
+        threadpool_limits(1, "blas")
+
+    @property
+    def deck(self) -> Faces | None:
+        """The deck that is read by its faces alone. None once a marker has shown."""
+        view = self._view
+        return view.table.reader.decks[0] if view and view.table.has_faces > self._marked else None
 
     def look(self, frame: Frame, now: float) -> Look:
-        if not self._view or self._view.size != (frame.width, frame.height):
-            width = max(frame.width, frame.height)
-            reader = PictureReader(width, self._taught) if self._taught else MarkerReader(width)
-            self._view = _View(frame, now, reader)
-        return self._view.look(frame, now)
+        size, view = (frame.width, frame.height), self._view
+        if cv2.minMaxLoc(grey(frame.thumbnail))[1] < DARK:
+            return Look((), *size, bytes([COVERED]), bumped=_as_numbers(self._bumped))
+        if not view:
+            view = _View(frame, now, self._decks)
+        elif view.grid.size != size or view.was_bumped(frame, now):
+            larger = max(size) / max(view.grid.size)
+            self._bumped, table = (
+                np.diag([larger, larger, 1]) @ view.sway @ self._bumped,
+                view.table,
+            )
+            view = _View(frame, now, table.reader.decks)
+            view.table.has_faces = table.has_faces
+        self._view = view
+        look = view.look(frame, now, _as_numbers(self._bumped))
+        self._marked |= any(seen.marks for seen in look.cards)
+        return look
 
 
 class _View:
-    def __init__(self, first: Frame, now: float, reader: MarkerReader | PictureReader) -> None:
-        self.size = first.width, first.height
-        self._reader = reader
-        self._previous = grey(first.thumbnail)
-        self._as_read = self._previous.copy()
-        self._arms = Arms(first.thumbnail, now)
-        self._rows, self._columns = (side // 2 for side in self._previous.shape)
-        self._fresh_at = np.full((self._rows, self._columns), now)
-        self._again_at = np.full((self._rows, self._columns), np.inf)
-        self._cards = np.zeros((self._rows, self._columns), bool)
-        self._reread_at = now
-        self._look: Look | None = None
+    """The table from one position of the camera."""
 
-    def look(self, frame: Frame, now: float) -> Look:
-        small = grey(frame.thumbnail)
-        if (brightest := cv2.minMaxLoc(small)[1]) < DARK:
-            return Look((), *self.size, bytes([COVERED]))
-        moving, self._previous = changed(small, self._previous, brightest), small
-        self._arms.update(frame.thumbnail, moving, self._cards, now)
-        cover = self._arms.cover
-        stale = grown(changed(small, self._as_read, brightest))
-        self._fresh_at[~stale] = now
-        due = stale & (~grown(moving | cover, 2) | (now - self._fresh_at > PATIENCE))
-        again = (now >= self._again_at) & ~(stale | cover)
-        boxes = list(self._boxes(due | again))
-        self._again_at[again] = np.inf
-        self._again_at[due] = now + self._reader.second_look
-        if now >= self._reread_at and not moving.any():
-            boxes, self._reread_at = [(0, 0, self._columns, self._rows)], now + self._reader.reread
-        for box in boxes:
-            self._read(frame, box, small, stale, now)
-        grid = self._arms.rested_on * np.uint8(RESTED_ON)
-        grid[stale], grid[cover] = MOVING, COVERED
-        cells = grid.tobytes()
-        if boxes or not self._look or cells != self._look.cells:
-            cards = self._reader.cards(lambda at: not stale[self._cell(at)])
-            self._look = Look(tuple(cards), *self.size, cells, self._columns)
-            if boxes:
-                self._cards = self._footprints(cards)
-        return self._look
+    def __init__(self, first: Frame, now: float, decks: Sequence[Faces]) -> None:
+        small = halved(first.thumbnail)
+        self.sway: Array = np.eye(3)  # from the first frame to the latest
+        self._sway, self._steady_at = Sway(grey(first.thumbnail)), now
+        self._motion = Motion(small, now)
+        self._arms = Arms(small, self._motion)
+        self.grid = Grid((first.width, first.height), self._arms.cover.shape)
+        self.table = Table(self.grid, decks, self._arms, self._moment(first))
 
-    def _footprints(self, cards: list[Sighting]) -> Pixels:
-        cells = np.zeros((self._rows, self._columns), np.uint8)
-        for seen in cards:
-            area = np.multiply(seen.outline or card_around(seen.marks[0]), self._columns)
-            cv2.fillConvexPoly(cells, (area / self.size[0]).astype(np.int32), (1,))
-        return grown(cells.view(bool))
+    def was_bumped(self, frame: Frame, now: float) -> bool:
+        """Whether the camera has moved far, or moved and stayed there."""
+        size = self.grid.size
+        self._sway.follow(grey(frame.thumbnail))
+        scale = np.diag([*np.divide(size, frame.thumbnail.shape[1::-1]), 1])
+        self.sway = scale @ self._sway.matrix @ np.linalg.inv(scale)
+        corners = np.array([(0, 0, 1), (*size, 1)]).T
+        far = np.abs(self.sway @ corners - corners).max() / max(size) / BUMP
+        if far < 1:
+            self._steady_at = now
+        return bool(far > 4 or now - self._steady_at > 1)
 
-    def _cell(self, at: Point) -> tuple[int, int]:
-        row, column = at[1] * self._rows // self.size[1], at[0] * self._columns // self.size[0]
-        return min(max(int(row), 0), self._rows - 1), min(max(int(column), 0), self._columns - 1)
-
-    def _boxes(self, due: Pixels) -> Iterator[Box]:
-        """In cells."""
-        if due.any():
-            islands = grown(due).view(np.uint8)
-            for x, y, w, h, _ in cv2.connectedComponentsWithStats(islands)[2][1:].tolist():
-                yield x, y, x + w, y + h
-
-    def _read(self, frame: Frame, box: Box, small: Pixels, stale: Pixels, now: float) -> None:
-        """Reads a box of cells with a margin around it, and marks the box as read."""
-        left, top, right, bottom = box
-        wide, high = frame.width / self._columns, frame.height / self._rows
-        margin = self._reader.margin * self._reader.size
-        around = (
-            max(int(left * wide - margin), 0),
-            max(int(top * high - margin), 0),
-            int(right * wide + margin),
-            int(bottom * high + margin),
+    def look(self, frame: Frame, now: float, bumped: tuple[complex, complex]) -> Look:
+        matrix, size = self._sway.matrix[:2], frame.thumbnail.shape[1::-1]
+        steady = cv2.warpAffine(
+            frame.thumbnail, matrix, size, None, _BACKWARDS, cv2.BORDER_REPLICATE
         )
-        cells = np.s_[top:bottom, left:right]
-        pixels = np.s_[2 * top : 2 * bottom, 2 * left : 2 * right]
-        replaced = np.zeros_like(stale)
-        replaced[cells] = stale[cells]
-        self._reader.read(frame, around, lambda at: bool(replaced[self._cell(at)]))
-        self._as_read[pixels], stale[cells], self._fresh_at[cells] = small[pixels], False, now
+        small = halved(steady)
+        self._motion.update(small, now)
+        self._arms.update(small, self._motion, *self.table.notice(self._motion.texture))
+        self.table.catch_up(self._moment(frame))
+        moving = self._motion.still_for == 0
+        reaching = (self.grid.middles(np.array(arm)) for arm in self._arms.reaching(moving))
+        arms = tuple(((x0, y0), (x1, y1)) for (x0, y0), (x1, y1) in (a.tolist() for a in reaching))
+        states, cards = self.table.states(), self.table.sightings()
+        return Look(cards, *self.grid.size, states.tobytes(), states.shape[1], arms, bumped, True)
+
+    def _moment(self, frame: Frame) -> Moment:
+        motion = self._motion
+        return Moment(frame, self.sway, motion.texture, motion.still_for, motion.now)
+
+
+def _as_numbers(matrix: Array) -> tuple[complex, complex]:
+    return complex(matrix[0, 0], matrix[1, 0]), complex(matrix[0, 2], matrix[1, 2])

@@ -32,6 +32,13 @@ class Question:
     choices: Mapping[str, Phrase]  # by answer, the likeliest first
 
 
+@dataclass(frozen=True, slots=True)
+class Filming:
+    readable: frozenset[str] | None = None  # a taught box's cards; None where they have markers
+    photo: bool = False  # one picture stands in for a camera
+    after_a_game: bool = False  # the camera has come from the last game at this table
+
+
 class Follower(Protocol):
     """Turns what the camera sees into proposed moves. It stores nothing itself."""
 

@@ -2,10 +2,12 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from companion.camera.films import Films
 from companion.engine.live import LiveGames
 from companion.errors import Busy, Invalid, NotFound, Refusal, Stale
 from companion.scanning.readers import TaughtDecks
@@ -15,6 +17,7 @@ from vision.sighting import Sighting
 
 if TYPE_CHECKING:
     from companion.camera.session import Kind, Session, Status
+    from vision.frames import Frame
 
 MOST_CAMERAS = 16
 FRAME_BYTES = 4 * 1024 * 1024
@@ -22,8 +25,9 @@ KEEP_SILENT = 30 * 60  # seconds for which a silent camera's session is kept
 
 
 class CameraManager:
-    def __init__(self, games: LiveGames, decks: TaughtDecks) -> None:
-        self._games, self._decks = games, decks
+    def __init__(self, games: LiveGames, decks: TaughtDecks, films: Films) -> None:
+        self._games, self._decks, self._films = games, decks, films
+        self._joined: deque[tuple[str, str]] = deque(maxlen=8 * MOST_CAMERAS)  # camera and game
         self._sessions: dict[str, Session] = {}
         self._replaced: dict[str, list[str]] = {}  # by game, the cameras that must now stop
         self._lock = threading.Lock()
@@ -54,8 +58,18 @@ class CameraManager:
 
         now, frame = time.monotonic(), Frame.of_jpeg(data)
         session = self.join(game_id, "phone", name)
-        self._workers.run(session.see, frame, now)
+        self._workers.run(self.see, session, frame, now)
         return session
+
+    def see(self, session: "Session", frame: "Frame", now: float, wait: bool = False) -> None:
+        """Only frames that were read are kept, so that a replay meets the same ones."""
+        session.see(frame, now, wait)
+        if self._films.keeps(game_id := session.game_id):
+            self._films.add(game_id, frame.jpeg)
+            if self._games.get(game_id).over:
+                self._films.stop(game_id)
+            if not self._films.keeps(game_id):
+                self._games.announce(game_id)
 
     def see_photo(self, game_id: str, cards: Sequence[Sighting], width: int, height: int) -> None:
         if game_id in self.live():
@@ -77,9 +91,11 @@ class CameraManager:
                 raise Busy("cameras-full", most=MOST_CAMERAS)
             if old:
                 self._replaced[game_id] = [*self._replaced.get(game_id, [])[-8:], old.name]
-            self._sessions[game_id] = session = Session(
-                self._games, self._decks, game_id, kind, name
-            )
+            after_a_game = any(own == name and game != game_id for own, game in self._joined)
+            session = Session(self._games, self._decks, game_id, kind, name, after_a_game)
+            self._sessions[game_id] = session
+            if name:
+                self._joined.append((name, game_id))
             if self._checker.ident is None:
                 self._checker.start()
         self._games.announce(game_id)

@@ -3,10 +3,11 @@
 import threading
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from companion.camera.follower import Phrase, Question
+from companion.camera.decks import every_deck
+from companion.camera.follower import Filming, Phrase, Question
 from companion.engine.live import LiveGames
 from companion.engine.log import Change
 from companion.engine.rules import Json, Player
@@ -14,16 +15,15 @@ from companion.errors import Busy, Stale
 from companion.scanning.readers import TaughtDecks
 from companion.store.games import Game
 from companion.words import say
-from vision.aiming import advice
+from vision.aiming import SIDES, advice, side_needed
 from vision.frames import Frame
-from vision.look import MOVING, Look
+from vision.look import Look
 from vision.sighting import Sighting
 from vision.watcher import Watcher
 
 # Seconds
 SILENT = 4.0  # without a frame, before the phones are told
 ADVISE = 2.0
-TRY_DECKS = 4.0
 
 Kind = Literal["phone", "webcam", "photo"]
 
@@ -39,20 +39,28 @@ class Status:
 
 class Session:
     def __init__(
-        self, games: LiveGames, decks: TaughtDecks, game_id: str, kind: Kind, name: str
+        self,
+        games: LiveGames,
+        decks: TaughtDecks,
+        game_id: str,
+        kind: Kind,
+        name: str,
+        after_a_game: bool,
     ) -> None:
         self.game_id, self.kind, self.name = game_id, kind, name
         self.heard = time.monotonic()
         self.status = Status("photo" if kind == "photo" else "following")
         self.advice: list[str] = []
-        self._games, self._decks, self._lock = games, decks, threading.RLock()
-        self._watcher, self._boxed, self._marked = Watcher(), False, False
+        self.side = SIDES[0]  # of the frames that a phone should send; it only grows
+        self._games, self._lock, game = games, threading.RLock(), games.get(game_id)
+        self._watcher = Watcher([] if kind == "photo" else every_deck(game.definition, decks))
+        self._filming = Filming(photo=kind == "photo", after_a_game=after_a_game)
         self._look: Look | None = None
-        self._tried: Look | None = None
-        self._advise_at = self._try_at = 0.0
+        self._advise_at = 0.0
+        self._last_advice: list[str] = []
         self._declined: set[str] = set()
         self._warnings: tuple[Phrase, ...] = ()
-        self._begin(games.get(game_id))
+        self._begin(game)
 
     @property
     def live(self) -> bool:
@@ -66,17 +74,17 @@ class Session:
             look = self._watcher.look(frame, now)
             self.heard = time.monotonic()
             game = self._games.get(self.game_id)
-            turned = self._look and self._look.width != look.width
-            if turned or game.setup != self._setup:
+            deck, before = self._watcher.deck, self._look or look
+            readable = deck.cards if deck else None
+            turned = (before.width < before.height) != (look.width < look.height)
+            if turned or game.setup != self._setup or readable != self._filming.readable:
+                self._filming = replace(self._filming, readable=readable)
                 self._begin(game)
-            self._look, self._marked = look, self._marked or any(s.marks for s in look.cards)
+            self._look = look
             self._commit(game, self._follower.follow(look, now, game.log))
             if now >= self._advise_at:
-                self.advice, self._advise_at = advice(frame, look), now + ADVISE
-            untried = look is not self._tried and MOVING not in look.cells
-            if untried and now >= self._try_at and not (self._marked or self._boxed):
-                self._try_boxed_decks(frame)
-                self._tried, self._try_at = look, time.monotonic() - self.heard + now + TRY_DECKS
+                self._advise(advice(frame, look, deck))
+                self.side, self._advise_at = max(self.side, side_needed(look, deck)), now + ADVISE
         finally:
             self._lock.release()
 
@@ -123,14 +131,18 @@ class Session:
                 "advice": [
                     say(f"camera.advice.{code}", lang, game=game.setup.game) for code in self.advice
                 ],
+                "side": self.side,
                 "moves": [line.said(lang, game.setup) for line in moves],
             }
 
     def _begin(self, game: Game) -> None:
         self._setup = game.setup
-        self._follower = game.definition.follower(
-            game.setup, boxed=self._boxed, photo=self.kind == "photo"
-        )
+        self._follower = game.definition.follower(game.setup, self._filming)
+
+    def _advise(self, codes: list[str]) -> None:
+        """A passing arm or a hunting focus blurs one picture, and a phone may yet send more pixels."""
+        passing = {"blurred", "too-small", "too-far"}.difference(self._last_advice)
+        self.advice, self._last_advice = [code for code in codes if code not in passing], codes
 
     def _commit(self, game: Game, change: Change | None) -> None:
         follower, games = self._follower, self._games
@@ -169,11 +181,3 @@ class Session:
         opener = game.setup.players[game.setup.first].colour
         first = colours.index(opener) if opener in colours else 0
         return self._games.reseat(game.id, players, first)
-
-    def _try_boxed_decks(self, frame: Frame) -> None:
-        """Switches to the taught decks' reader if it finds a card where no marker has shown."""
-        if taught := self._decks.store.all():
-            read = self._decks.reader(*taught).read
-            if any(seen.sure for seen in read(frame.colour)):
-                self._watcher, self._boxed = Watcher(read), True
-                self._begin(self._games.get(self.game_id))

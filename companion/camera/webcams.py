@@ -76,7 +76,8 @@ class Webcam:
                 self.error = None
                 while not self._viewers.empty():
                     self._viewers.get().put(jpeg(shrunk(frame.colour, 960), 75))
-                self._cameras.join(self.game_id, "webcam", self._name).see(frame, now, wait=True)
+                session = self._cameras.join(self.game_id, "webcam", self._name)
+                self._cameras.see(session, frame, now, wait=True)
         raise Unreadable("no-webcam", source=self.number)
 
     def _follow_next_game(self) -> None:

@@ -30,6 +30,11 @@ def camera_status(game_id: str) -> object:
     return cafe().cameras.status(game_id)
 
 
+@blueprint.app_template_global()
+def film_is_kept(game_id: str) -> bool:
+    return cafe().films.keeps(game_id)
+
+
 @blueprint.get("/g/<game_id>/camera")
 def invite(game_id: str) -> str:
     game = cafe().cameras.game(game_id)
@@ -78,7 +83,8 @@ def _system_browser(agent: str, address: str) -> str | None:
 def frames(game_id: str) -> Json:
     session = cafe().cameras.see_jpeg(game_id, _camera_name(), request.get_data(cache=False))
     rematch = cafe().games.get(game_id).rematch
-    return {**session.preview(lang()), "next": rematch and _addresses(rematch)}
+    more = {"next": rematch and _addresses(rematch), "kept": film_is_kept(game_id)}
+    return session.preview(lang()) | more
 
 
 def _addresses(game_id: str) -> Json:

@@ -7,12 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games.high_society.simulation.renderer import FilmRenderer
-from companion.games.high_society.simulation.simulator import FRAME
+from companion.games.high_society.simulation.simulator import FRAME, Placement
+from companion.store.database import Database
+from companion.store.decks import DeckStore
 from tests.support import filming
 from tests.support.audit import faults
 from tests.support.filming import AUCTION, PICTURE, TABLE
 from tests.support.phones import Phones
 from tests.support.records import record, reveal
+from tests.vision import drawn_deck
 from vision.photo import jpeg
 
 
@@ -20,9 +23,9 @@ class Film:
     """Chromium loops this one-frame file and reads it anew each time. So the film waits for the
     test, however slow the machine is."""
 
-    def __init__(self, path):
+    def __init__(self, path, **look):
         self.path, self.simulator = path, filming.new_simulator()
-        self._renderer = FilmRenderer(TABLE, PICTURE)
+        self._renderer = FilmRenderer(TABLE, PICTURE, **look)
         path.touch()
         self.roll()
 
@@ -38,8 +41,8 @@ class Film:
 
 
 @pytest.fixture
-def film(tmp_path):
-    return Film(tmp_path / "table.y4m")
+def film(tmp_path, request):
+    return Film(tmp_path / "table.y4m", **getattr(request, "param", {}))
 
 
 @pytest.fixture
@@ -88,6 +91,35 @@ def test_a_second_phone_shows_the_bids_and_the_taker(serve, film, filming_phone,
     assert faults(guest) == []
     guest.click("#camera-lost a")
     assert guest.url.endswith("/score")
+
+
+@pytest.mark.parametrize("film", [{"face": drawn_deck.face, "tilt": 30}], indirect=True)
+def test_a_taught_box_is_filmed_from_the_tables_edge(serve, film, filming_phone, phone):
+    server = serve(https=True)
+    cards = ["item-5", *drawn_deck.money_of("mint", "blue", "khaki")]
+    with Database(server.folder) as database:
+        DeckStore(database).teach("Our box", {c: jpeg(drawn_deck.face(c)) for c in cards})
+    game = server.new_game(record())
+    guest = phone(f"{server.url}/g/{game}")
+    camera = filming_phone(f"{server.url}/g/{game}/camera/film")
+    expect(camera.locator("#advice")).to_contain_text("No card shows yet", timeout=60_000)
+
+    film.simulator.turn_lot("item-5")
+    film.roll()
+    expect(guest.locator("#news")).to_contain_text("Item 5", timeout=60_000)
+    tossed = {
+        "mint": {"money-mint-4": Placement(330 + 165j, 140)},
+        "blue": {
+            "money-blue-6": Placement(480 + 350j, 25),
+            "money-blue-2": Placement(515 + 362j, -50),
+        },
+    }
+    for seat, (colour, shown) in enumerate((("mint", "4M"), ("blue", "8M"))):
+        film.simulator.reach(seat, tossed[colour])
+        film.roll()
+        expect(guest.locator(f"#players li.{colour} .bid b")).to_have_text(shown)
+    expect(guest.locator("#camera-state")).to_contain_text("Just play")
+    expect(camera.locator(".preview text")).to_have_count(4)
 
 
 def test_without_a_camera_a_photo_catches_up_and_asks_for_the_rest(server, phone, tmp_path):

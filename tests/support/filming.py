@@ -4,16 +4,48 @@ from functools import cache
 from types import SimpleNamespace
 
 import cv2
+import numpy as np
 
 from companion.games.high_society.rules import RULES
+from companion.games.high_society.rules.cards import CARDS, LOTS, PRESTIGE
 from companion.games.high_society.simulation.renderer import FilmRenderer
-from companion.games.high_society.simulation.simulator import FRAME, TableSimulator
+from companion.games.high_society.simulation.simulator import FRAME, Keyframe, TableSimulator
 from companion.games.high_society.tracking.unattended import setup_of
 from tests.support.records import COLOURS, bid, passes, reveal
+from tests.vision import drawn_deck
 from vision import video
+from vision.frames import Frame
+from vision.photo import jpeg
+from vision.tabletop.faces import Faces
+from vision.watcher import Watcher
 
 TABLE, PICTURE = 700 + 525j, (960, 720)
 AUCTION = [reveal("item-5"), bid(0, 4), bid(1, 6, 2), *passes(2, 0)]
+
+
+@cache
+def box(money=True):
+    """A made-up boxed edition, with one face for its three prestige cards."""
+    cards = [card for card in CARDS if card not in PRESTIGE[1:] and (money or card in LOTS)]
+    return Faces(cards, lambda: drawn_deck.faces(cards), PRESTIGE)
+
+
+class Camera:
+    """A watcher that is shown drawn pictures, as JPEGs."""
+
+    def __init__(self, renderer, *decks):
+        self.renderer, self.watcher, self.now = renderer, Watcher(decks), 0
+
+    def film(self, *cards, frames=5, arm=None, held=(), light=1):
+        picture = (self.renderer.draw(Keyframe(cards, 0, arm, held)) * light).astype(np.uint8)
+        for _ in range(frames):
+            self.now += FRAME
+            look = self.watcher.look(Frame.of_jpeg(jpeg(picture)), self.now)
+        return look
+
+
+def names(look):
+    return {seen.card for seen in look.cards if seen.sure}
 
 
 def new_simulator():

@@ -46,11 +46,11 @@ def _under_arm(point, arm):
 class Played(TableSimulator):
     """A simulated table with a tracker, which catches up before any property is read."""
 
-    def __init__(self, seats=3, first=0, boxed=False, sees_arms=True, seed=0, tilt=0):
+    def __init__(self, seats=3, first=0, boxed=False, sees_arms=True, seed=0, tilt=0, **options):
         self.setup = setup_of(COLOURS[:seats], first)
         super().__init__(self.setup, seed=seed)
         self.boxed, self.sees_arms, self.luck = boxed, sees_arms, random.Random(seed)
-        self.tracker, self.log = Tracker(self.setup, lots_only=boxed), Log.begin(RULES, self.setup)
+        self.tracker, self.log = Tracker(self.setup, boxed, **options), Log.begin(RULES, self.setup)
         self.now, self.turned, self.shifted, self.dark = 0.0, 1 + 0j, 0j, False
         self.view = view_of(self.size, (1920, 1080), tilt)[0].tolist()
         self.history = []  # (time, change)
@@ -148,10 +148,16 @@ class Played(TableSimulator):
             )
             if marks and card != DECK and not self.dark:
                 seen.append(self._sighting(card.removeprefix("their "), spot, marks))
-        look = Look(tuple(filter(None, seen)), 1920, 1080)
+        look = Look(tuple(filter(None, seen)), 1920, 1080, bumped=self._bumped())
         if keyframe.arm and self.sees_arms:
-            return replace(look, cells=self._cover(keyframe), columns=COLUMNS)
+            arms = (tuple(map(self._pixel, keyframe.arm)),)
+            return replace(look, cells=self._cover(keyframe), columns=COLUMNS, arms=arms)
         return look
+
+    def _bumped(self):
+        """As the table top shows it, seen from above."""
+        middle = complex(*self._pixel(self.size / 2))
+        return self.turned, middle - (960 + 540j) * self.turned
 
     def _sighting(self, card, spot, marks):
         if not self.boxed:

@@ -1,4 +1,4 @@
-"""Motion gating and arms, on small drawn frames."""
+"""Motion gating, arms and a shaken camera, on small drawn frames."""
 
 import cv2
 import numpy as np
@@ -6,17 +6,21 @@ import pytest
 
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import Keyframe, Placement
-from vision import readers
-from vision.aiming import advice
+from tests.support.filming import Camera, names
+from vision import markers
 from vision.frames import Frame
 from vision.look import CLEAR, COVERED, RESTED_ON
-from vision.photo import jpeg
 from vision.watcher import Watcher
 
 TABLE, PICTURE = 560 + 315j, (960, 540)
 LOT, MONEY = ("item-5", Placement(200 + 150j, 20)), ("money-mint-4", Placement(400 + 150j))
 ARM = 400 + 315j, 400 + 150j
 AT_MONEY = 400 * 960 / 560, 150 * 960 / 560
+CLOTH = cv2.resize(
+    np.random.default_rng(0).integers(40, 220, (18, 32, 3), np.uint8),
+    PICTURE,
+    interpolation=cv2.INTER_NEAREST,
+)
 
 
 @pytest.fixture(scope="module")
@@ -24,36 +28,20 @@ def renderer():
     return FilmRenderer(TABLE, PICTURE)
 
 
-class Camera:
-    def __init__(self, renderer):
-        self.renderer, self.watcher, self.now = renderer, Watcher(), 0
-
-    def film(self, *cards, frames=5, arm=None, held=(), light=1):
-        picture = (self.renderer.draw(Keyframe(cards, 0, arm, held)) * light).astype(np.uint8)
-        for _ in range(frames):
-            self.now += 0.2
-            look = self.watcher.look(Frame.of_jpeg(jpeg(picture)), self.now)
-        return look
-
-
 @pytest.fixture
 def camera(renderer):
     camera = Camera(renderer)
-    camera.film(LOT)
+    camera.film(LOT, frames=10)
     return camera
 
 
 @pytest.fixture
 def pixels_read(monkeypatch):
-    sizes, find = [], readers.find_markers
+    sizes, find = [], markers.find_markers
     monkeypatch.setattr(
-        readers, "find_markers", lambda part, *rest: sizes.append(part.size) or find(part, *rest)
+        markers, "find_markers", lambda part, *rest: sizes.append(part.size) or find(part, *rest)
     )
     return sizes
-
-
-def names(look):
-    return {seen.card for seen in look.cards}
 
 
 def test_a_still_table_is_not_read_again(camera, pixels_read):
@@ -64,6 +52,12 @@ def test_a_still_table_is_not_read_again(camera, pixels_read):
 def test_only_the_part_that_changed_is_read(camera, pixels_read):
     assert names(camera.film(LOT, MONEY, frames=2)) == {"item-5", "money-mint-4"}
     assert 0 < sum(pixels_read) < PICTURE[0] * PICTURE[1] / 4
+
+
+def test_a_hand_that_never_rests_is_not_read(camera, pixels_read):
+    for step in range(30):
+        camera.film(LOT, arm=(ARM[0], ARM[1] + 12 * 1j**step), frames=1)
+    assert pixels_read == []
 
 
 def test_a_spot_under_an_arm_is_covered_and_an_emptied_one_is_clear(camera):
@@ -79,15 +73,27 @@ def test_a_card_in_a_hand_is_covered(camera):
     assert look.at(held.x, held.y) == COVERED
 
 
+def test_a_card_that_stays_put_beside_a_restless_hand_lies(camera):
+    for step in range(5):
+        look = camera.film(LOT, MONEY, arm=(ARM[0], 400 + 228j + 6 * 1j**step), frames=1)
+    assert (look.at(*AT_MONEY), names(look)) == (CLEAR, {"item-5", "money-mint-4"})
+
+
 def test_an_arm_that_rests_for_long_leaves_no_ghost(camera):
     assert camera.film(LOT, arm=ARM, frames=50).at(*AT_MONEY) == RESTED_ON
-    assert set(camera.film(LOT, frames=3).cells) == {CLEAR}
+    assert set(camera.film(LOT, frames=15).cells) == {CLEAR}
 
 
 def test_an_arm_in_the_first_picture_leaves_no_ghost(renderer):
     camera = Camera(renderer)
     camera.film(LOT, arm=ARM)
-    assert set(camera.film(LOT, frames=3).cells) == {CLEAR}
+    assert set(camera.film(LOT, frames=15).cells) == {CLEAR}
+
+
+def test_an_arm_is_reported_from_where_it_enters(camera):
+    ((entry, hand),) = camera.film(LOT, arm=ARM, frames=1).arms
+    assert entry == pytest.approx((AT_MONEY[0], PICTURE[1]), abs=30)
+    assert hand == pytest.approx(AT_MONEY, abs=120)
 
 
 def test_a_card_at_the_edge_is_no_arm(camera):
@@ -100,12 +106,34 @@ def test_changing_light_is_no_arm(camera):
     assert (set(look.cells), names(look)) == ({CLEAR}, {"item-5", "money-mint-4"})
 
 
-def test_a_bump_over_a_patterned_cloth_is_no_arm():
-    cloth = np.random.default_rng(0).integers(40, 220, (18, 32, 3), np.uint8)
-    cloth, watcher = cv2.resize(cloth, PICTURE, interpolation=cv2.INTER_NEAREST), Watcher()
-    for number, shift in enumerate((0, 0, 25, 25, 25)):
-        look = watcher.look(Frame.of_pixels(np.roll(cloth, shift, axis=1)), number / 5)
+def over_a_cloth(shifts):
+    watcher = Watcher()
+    frames = (Frame.of_pixels(np.roll(CLOTH, shift, axis=1)) for shift in shifts)
+    return [watcher.look(frame, number / 5) for number, frame in enumerate(frames)]
+
+
+def test_a_bump_over_a_patterned_cloth_is_measured_and_is_no_arm():
+    look = over_a_cloth([0] * 12 + [35] * 12)[-1]
     assert set(look.cells) == {CLEAR}
+    assert look.bumped == pytest.approx((1, 35), abs=1)
+
+
+def test_a_shaking_camera_changes_nothing():
+    looks = over_a_cloth([0] * 12 + [4, -3, 2, -4, 3])[-5:]
+    inside = [(x, y) for x in range(40, 920, 8) for y in range(4, 540, 8)]
+    assert {look.bumped for look in looks} == {(1, 0)}
+    assert np.mean([look.at(*at) == CLEAR for look in looks for at in inside]) > 0.99
+
+
+def test_a_long_bid_that_is_pushed_as_one_is_no_bump(camera):
+    def row(x):
+        return [
+            (f"money-mint-{v}", Placement(x + 27 * n + 230j))
+            for n, v in enumerate((1, 2, 3, 4, 6, 8))
+        ]
+
+    camera.film(LOT, *row(250))
+    assert camera.film(LOT, *row(270), frames=10).bumped == (1, 0)
 
 
 def test_darkness_covers_everything(camera):
@@ -115,25 +143,12 @@ def test_darkness_covers_everything(camera):
 
 def test_a_turned_phone_starts_afresh(camera, renderer):
     upright = cv2.rotate(renderer.draw(Keyframe((LOT,), 0)), cv2.ROTATE_90_CLOCKWISE)
-    look = camera.watcher.look(Frame.of_pixels(upright), 9)
+    for now in (9, 9.2):
+        look = camera.watcher.look(Frame.of_pixels(upright), now)
     assert (look.width, names(look)) == (540, {"item-5"})
 
 
-@pytest.mark.parametrize(
-    ("expected", "change"),
-    [
-        ([], {}),
-        (["no-cards"], {"cards": ()}),
-        (["too-dark"], {"light": 0.25}),
-        (["blurred"], {"blur": 3}),
-        (["too-far"], {"table": 1000 + 562j}),
-        (["too-low"], {"tilt": 62}),
-        (["edge"], {"cards": (("fake", Placement(32 + 150j)),)}),
-    ],
-)
-def test_aiming_advice(expected, change):
-    renderer = FilmRenderer(change.get("table", TABLE), PICTURE, change.get("tilt", 0))
-    picture = renderer.draw(Keyframe(change.get("cards", (LOT, MONEY)), 0)) * change.get("light", 1)
-    picture = cv2.GaussianBlur(picture.astype(np.uint8), (0, 0), change.get("blur", 0.1))
-    frame = Frame.of_pixels(picture)
-    assert advice(frame, Watcher().look(frame, 0)) == expected
+def test_more_pixels_are_a_bump_that_only_enlarges(camera):
+    camera.renderer = FilmRenderer(TABLE, (1440, 810))
+    look = camera.film(LOT)
+    assert (look.bumped, names(look)) == (pytest.approx((1.5, 0), abs=0.5), {"item-5"})

@@ -53,7 +53,8 @@ class Lead:
 
 
 class Gallery:
-    def __init__(self, pictures: Mapping[str, Array]) -> None:
+    def __init__(self, pictures: Mapping[str, Array], twins: float = TWINS) -> None:
+        self._twins = twins
         self.pictures = {
             card: cv2.resize(picture, FACE_SIZE, interpolation=cv2.INTER_AREA)
             for card, picture in pictures.items()
@@ -84,13 +85,13 @@ class Gallery:
         """The face's family, and the face as it lies over that family's first."""
         leads = [lead for ways in self.leads(sketches_of(face)) for lead in ways]
         leads = sorted(leads, key=lambda lead: -lead.likeness)[:FAMILIES_TRIED]
-        best, found, registration = TWINS, None, Registration(face)
-        for lead in (lead for lead in leads if lead.likeness > TWINS - 0.2):
+        best, found, registration = self._twins, None, Registration(face)
+        for lead in (lead for lead in leads if lead.likeness > self._twins - 0.2):
             first, overlay = lead.family.faces[0], lead.overlay
             for halvings in (COARSE, MEDIUM, FINE):
                 overlay, likeness = registration.refined(first, overlay, halvings)
             # That counted this face's lines only, and the first may have many more.
-            if likeness > best and _is_twin(laid := _laid_over(face, overlay), first):
+            if likeness > best and _alike(laid := _laid_over(face, overlay), first) > self._twins:
                 best, found = likeness, (lead.family, laid)
         if found:
             return found
@@ -110,9 +111,9 @@ def _laid_over(face: Flat, overlay: Array) -> Flat:
     )
 
 
-def _is_twin(one: Flat, other: Flat) -> bool:
+def _alike(one: Flat, other: Flat) -> float:
     ours, theirs = (each.detail(MEDIUM)[3:-3, 3:-3].ravel() for each in (one, other))
-    return bool(np.corrcoef(ours, theirs)[0, 1] > TWINS)
+    return float(np.corrcoef(ours, theirs)[0, 1])
 
 
 def sketches_of(card: Flat) -> tuple[Array, Array]:

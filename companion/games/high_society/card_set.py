@@ -4,20 +4,17 @@ from companion import words
 from companion.cards import BoxedEdition, CardSet
 from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.cards import (
-    COLOURS,
+    CARDS,
     ITEMS,
     LOTS,
-    MONEY,
     PRESTIGE,
     item_value,
     money_card,
-    money_id,
 )
 from companion.words import say
 from print.drawing import Picture
 from print.high_society import faces
 
-CARDS = (*LOTS, *(money_id(colour, value) for colour in COLOURS for value in MONEY))
 _VALUES = {"fake": "−5", "damage": "×½"} | dict.fromkeys(PRESTIGE, "×2")
 
 

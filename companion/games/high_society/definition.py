@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from click import Command
     from flask import Blueprint
 
-    from companion.camera.follower import Follower
+    from companion.camera.follower import Filming, Follower
     from companion.cards import CardSet
     from companion.printing.base import PrintKind
     from companion.rulebook.book import Rulebook
@@ -56,10 +56,10 @@ class HighSociety(GameDefinition):
 
         return HighSocietyPrint(self), Stickers()
 
-    def follower(self, setup: Setup, *, boxed: bool, photo: bool) -> "Follower":
+    def follower(self, setup: Setup, filming: "Filming") -> "Follower":
         from companion.games.high_society.tracking.follower import AuctionFollower
 
-        return AuctionFollower(setup, boxed=boxed, photo=photo)
+        return AuctionFollower(setup, filming)
 
     def player_note(self, outcome: Json, lang: str) -> str:
         return "" if outcome["money"] is None else money(outcome["money"], lang)

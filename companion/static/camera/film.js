@@ -8,7 +8,6 @@ const FRAME_MS = 200;
 // Once the table has lain still for a while, one frame a second is enough to say so.
 const STILL_MS = 2500;
 const IDLE_MS = 1000;
-const LONGEST_SIDE = 1920;
 const CHANGE = 14;
 
 const $ = (id) => document.getElementById(id);
@@ -20,6 +19,12 @@ let addresses = JSON.parse($("filming").dataset.addresses);
 let name = null;
 let stream = null;
 let before = null;
+let side = 1920;
+
+function wish() {
+  const width = side > 1920 ? 3840 : 1920;
+  return { facingMode: "environment", width: { ideal: width }, height: { ideal: (width * 9) / 16 }, frameRate: { ideal: 15 } };
+}
 
 function moved() {
   const pen = thumbnail.getContext("2d", { willReadFrequently: true });
@@ -32,7 +37,7 @@ function moved() {
 }
 
 function frame() {
-  const factor = Math.min(LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight), 1);
+  const factor = Math.min(side / Math.max(video.videoWidth, video.videoHeight), 1);
   const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * factor));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.getContext("2d").drawImage(video, 0, 0, width, height);
@@ -46,6 +51,11 @@ async function send() {
     outline(preview, seen.size, seen.cards);
     advise($("advice"), seen.advice);
     showLines($("moves"), seen.moves);
+    $("film-kept").hidden = !seen.kept;
+    if (seen.side > side) {
+      side = seen.side;
+      stream.getVideoTracks()[0].applyConstraints(wish()).catch(() => {});
+    }
     if (seen.next) {
       post(`${addresses.stop}?camera=${name}`).catch(() => {});
       addresses = seen.next;
@@ -87,8 +97,7 @@ async function start() {
   $("no-camera").hidden = true;
   showLines($("advice"), [say("camera.script.starting")], "p", { class: "notice" });
   try {
-    const wish = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 15 } };
-    stream = await navigator.mediaDevices.getUserMedia({ video: wish });
+    stream = await navigator.mediaDevices.getUserMedia({ video: wish() });
   } catch (error) {
     return halt(say(error.name === "NotAllowedError" ? "camera.script.denied" : "camera.script.none"));
   }

@@ -105,6 +105,7 @@ def delete_old() -> ResponseReturnValue:
     span = Span(end=midnight(request.form.get("before", "")))
     with cafe().games.paused():
         _history().delete(span)
+    cafe().films.delete(lambda game_id: not GameStore(cafe().database).versions([game_id]))
     return done("history.history", "deleted")
 
 
@@ -139,4 +140,5 @@ def free_seats(game_id: str) -> ResponseReturnValue:
 @blueprint.post("/games/<game_id>/delete")
 def delete_game(game_id: str) -> ResponseReturnValue:
     cafe().games.delete(game_id)
+    cafe().films.delete(game_id.__eq__)
     return done("history.history", "deleted")

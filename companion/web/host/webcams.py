@@ -1,14 +1,19 @@
-"""The host's page for webcams. All of /host is closed to guests, so they can open no camera."""
+"""The host's page for webcams and kept films.
+
+All of /host is closed to guests, so they can open no camera.
+"""
 
 import time
 from base64 import b64encode
+from contextlib import suppress
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion import catalog
 from companion.engine.rules import Json
-from companion.store.history import History, Span
+from companion.errors import NotFound
+from companion.store.history import History, Play, Span
 from companion.web.context import cafe, lang
 from companion.web.host.forms import refused_on
 from companion.web.tents import PAUSED
@@ -31,8 +36,43 @@ def index() -> str:
         need_permission=webcams.need_permission,
         just_asked=webcams.just_asked,
         games=[play for play in recent if play.definition.has_camera and not play.result],
+        films=[(film, _play(history, film.game_id)) for film in cafe().films.all()],
         phones=[play for play in recent if live.get(play.id) == "phone"],
     )
+
+
+def _play(history: History, game_id: str) -> Play | None:
+    """A restored backup may lack a film's game."""
+    with suppress(NotFound):
+        return history.get(game_id)
+    return None
+
+
+@blueprint.post("/cameras/films")
+@refused_on(index)
+def keep_film() -> ResponseReturnValue:
+    game = cafe().cameras.game(request.form.get("game", ""))
+    cafe().films.start(game.id)
+    return _told(game.id)
+
+
+@blueprint.post("/cameras/films/<game_id>/stop")
+def stop_film(game_id: str) -> ResponseReturnValue:
+    cafe().films.stop(game_id)
+    return _told(game_id)
+
+
+@blueprint.post("/cameras/films/<game_id>/delete")
+def delete_film(game_id: str) -> ResponseReturnValue:
+    cafe().films.delete(game_id.__eq__)
+    return _told(game_id)
+
+
+def _told(game_id: str) -> ResponseReturnValue:
+    """Every phone at that game shows whether its film is being kept."""
+    with suppress(NotFound):
+        cafe().games.announce(game_id)
+    return redirect(url_for("webcams.index", _anchor="films"), 303)
 
 
 @blueprint.post("/cameras/<int(max=99):number>/start")

@@ -1,18 +1,24 @@
 """Live cameras through the server's routes, with drawn frames and a clock that the test turns."""
 
+import json
 import re
 import threading
 import time
 from types import SimpleNamespace
 
+import cv2
 import numpy as np
 import pytest
 
-from companion.camera import manager, session, webcams
+from companion.camera import films, manager, session, webcams
+from companion.camera.films import Films
+from companion.engine.log import Change
+from companion.games.high_society.rules import RULES
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import FRAME
+from tests.support.boxes import teach_box
 from tests.support.filming import AUCTION, TABLE, FakeWebcam, auction, new_simulator, pictures
-from tests.support.records import record, reveal
+from tests.support.records import record, reveal, tally
 from tests.vision import drawn_deck
 from vision.photo import jpeg
 from vision.sighting import Sighting
@@ -48,8 +54,8 @@ class Table:
 @pytest.fixture
 def table(client, monkeypatch):
     clock = SimpleNamespace(now=100.0)
-    clock.monotonic = lambda: clock.now
-    for module in (manager, session):
+    clock.monotonic = clock.time = lambda: clock.now
+    for module in (films, manager, session):
         monkeypatch.setattr(module, "time", clock)
     return Table(client, clock)
 
@@ -148,6 +154,69 @@ def test_a_taught_box_with_no_stickers_is_followed_by_its_lots(table, cafe):
     table.answer("1")
     settled = {"type": "settle", "seat": 1}
     assert table.record["events"] == [reveal("item-5"), settled, reveal("prestige-1")]
+
+
+def test_a_box_that_was_taught_with_its_money_is_followed_bid_by_bid(table, cafe):
+    teach_box(cafe, ["item-5", *drawn_deck.money_of("mint", "blue", "khaki")])
+    teach_box(cafe, ["item-5", "item-6"], name="Lots only")
+    simulator = new_simulator()
+    for event in AUCTION:
+        simulator.perform(RULES.parse(event))
+    seen = table.film(pictures(simulator, FilmRenderer(TABLE, (1200, 900), face=drawn_deck.face)))
+    assert table.record["events"] == AUCTION
+    assert "Just play" in table.page
+    assert (seen.json["advice"], seen.json["side"]) == ([], 1920)
+
+
+def test_the_phone_is_asked_for_more_pixels_and_the_game_goes_on_in_them(table, monkeypatch):
+    monkeypatch.setattr(session, "side_needed", lambda *_: 2560)
+    assert table.film(auction()[:25]).json["side"] == 2560
+    table.film(cv2.resize(picture, (1280, 960)) for picture in auction()[25:])
+    assert table.record["events"] == AUCTION
+
+
+def test_after_play_again_the_last_games_cards_are_not_read_into_the_new_game(table, client):
+    simulator = new_simulator()
+    for event in [*AUCTION, reveal("item-8")]:
+        simulator.perform(RULES.parse(event))
+    table.film(film := pictures(simulator))
+    table.id = client.post(f"/api/games/{table.id}/rematch").json["id"]
+    table.film(film[-1:] * 20)
+    assert table.record["events"] == []
+    assert "Gather them" in table.page
+    assert "camera-question" not in table.page
+
+
+def test_a_kept_film_is_announced_replays_and_ends_with_its_game(table, host, client, cafe, run):
+    assert client.post("/host/cameras/films", data={"game": table.id}).status_code == 403
+    assert host.post("/host/cameras/films", data={"game": "../none"}).status_code == 404
+    host.post("/host/cameras/films", data={"game": table.id})
+    assert 'id="film-kept"' in table.page
+    assert table.film(auction()).json["kept"]
+    (film,) = cafe.films.all()
+    assert "--seats mint,blue,khaki --first 0" in host.get("/host/cameras").text
+    replayed = run("watch", film.folder, "--seats", "mint,blue,khaki", "--json")
+    assert json.loads(replayed.stdout)["events"] == AUCTION
+
+    assert Films(cafe.folder).keeps(table.id)  # as after a restart
+    game = cafe.games.get(table.id)
+    count = RULES.parse(tally(([], 1), (["item-5"], 2), ([], 3)))
+    cafe.games.change(table.id, game.log.version, Change("add", (count,)))
+    assert not table.film(auction()[-1:]).json["kept"]
+    host.post(f"/host/games/{table.id}/delete")
+    assert cafe.films.all() == []
+
+
+def test_a_film_ends_where_the_disk_is_nearly_full_and_the_game_goes_on(
+    table, host, cafe, monkeypatch
+):
+    host.post("/host/cameras/films", data={"game": table.id})
+    monkeypatch.setattr(films, "LEAST_FREE", 2**62)
+    table.film(auction()[:15])
+    assert (table.record["events"], cafe.films.all()[0].size) == (AUCTION[:1], 0)
+    assert 'id="film-kept"' not in table.page
+    host.post(f"/host/cameras/films/{table.id}/delete")
+    assert cafe.films.all() == []
 
 
 @pytest.mark.parametrize(

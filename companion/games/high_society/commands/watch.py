@@ -3,17 +3,19 @@
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from companion import catalog
 from companion.cli.common import Console, with_console
 from companion.cli.referee import describe
 from companion.engine.record import referee
 from companion.errors import Invalid
+from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.cards import seat_colour
 from companion.validation import excerpt
 
@@ -21,8 +23,8 @@ if TYPE_CHECKING:
     from companion.camera.follower import Phrase
     from companion.games.high_society.tracking.unattended import Unattended
     from vision.frames import Frame
-    from vision.readers import ReadPicture
-    from vision.video import Video
+    from vision.tabletop.faces import Faces
+    from vision.video import KeptFilm, Video
 
 
 @click.command("watch")
@@ -41,9 +43,10 @@ if TYPE_CHECKING:
 @click.option("--deck", metavar="NAME", help="A taught boxed deck that has no stickers.")
 @with_console
 def command(console: Console, source: str, seats: str | None, first: str, deck: str | None) -> None:
-    """Follow High Society in a video file, a camera (0, 1…) or a stream's address."""
+    """Follow High Society in a video file, a kept film, a camera (0, 1…) or a stream's address."""
+    from companion.camera.decks import printed
+    from companion.games.high_society.tracking.evidence import lacks_money
     from companion.games.high_society.tracking.unattended import Unattended, setup_of
-    from vision.video import open_when_allowed
     from vision.watcher import Watcher
 
     def guessed(asked: "Phrase", chosen: "Phrase") -> None:
@@ -52,14 +55,14 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
 
     def begin(colours: list[str]) -> Unattended:
         setup = setup_of(colours, _seat_number(first, colours))
-        return Unattended(setup, lots_only=bool(taught), on_guess=guessed)
+        return Unattended(setup, lacks_money(taught and taught.cards, setup), on_guess=guessed)
 
     taught = _taught(console, deck)
     colours = [seat_colour(word) for word in re.split(r"[,，;\s]+", seats or "") if word]
     if colours:
         game = begin(colours)
-    with open_when_allowed(_source(source), lambda: console.warn("webcam.waiting")) as video:
-        watcher = Watcher(taught)
+    with _opened(console, source) as video:
+        watcher = Watcher([taught or printed(catalog.get(RULES.name))])
         looks = ((watcher.look(frame, now), now) for now, frame in _frames(console, video))
         if not colours:
             from companion.games.high_society.tracking.seating import wait_for_seating
@@ -73,7 +76,7 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
                     printer.print_news()
                     if game.ended:
                         break
-    game.guess()
+    game.finish()
     printer.print_news()
     record = game.record()
     if not record["events"]:
@@ -83,10 +86,15 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
         click.echo(describe(console, record, referee(record)))
 
 
-def _source(text: str) -> Path | int | str:
+def _opened(console: Console, text: str) -> "AbstractContextManager[Video | KeptFilm]":
+    from vision.video import KeptFilm, open_when_allowed
+
+    source: Path | int | str = text if re.match(r"[A-Za-z][A-Za-z0-9+]+://", text) else Path(text)
     if re.fullmatch(r"[0-9]{1,2}", text.strip()):
-        return int(text)
-    return text if re.match(r"[A-Za-z][A-Za-z0-9+]+://", text) else Path(text)
+        source = int(text)
+    if isinstance(source, Path) and source.is_dir():
+        return nullcontext(KeptFilm(source))
+    return open_when_allowed(source, lambda: console.warn("webcam.waiting"))
 
 
 def _seat_number(typed: str, colours: list[str]) -> int:
@@ -97,7 +105,7 @@ def _seat_number(typed: str, colours: list[str]) -> int:
     return colours.index(named)
 
 
-def _taught(console: Console, name: str | None) -> "ReadPicture | None":
+def _taught(console: Console, name: str | None) -> "Faces | None":
     if name in (None, "printed"):
         return None
     from companion.scanning.readers import TaughtDecks
@@ -106,10 +114,10 @@ def _taught(console: Console, name: str | None) -> "ReadPicture | None":
 
     with Database.if_kept(console.data) as database:
         decks = TaughtDecks(DeckStore(database))
-        return decks.reader(decks.store.get(str(name))).read
+        return decks.faces(decks.store.get(str(name)))
 
 
-def _frames(console: Console, video: "Video") -> Iterator[tuple[float, "Frame"]]:
+def _frames(console: Console, video: "Video | KeptFilm") -> Iterator[tuple[float, "Frame"]]:
     """Ends by saying why, unless a whole file has ended."""
     now = None
     seconds, label = int(video.seconds), console.words("camera.watch.progress")

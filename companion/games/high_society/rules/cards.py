@@ -48,6 +48,9 @@ def money_id(colour: str, value: int) -> str:
     return f"money-{colour}-{value}"
 
 
+CARDS = (*LOTS, *(money_id(colour, value) for colour in COLOURS for value in MONEY))
+
+
 def money_card(card: str) -> tuple[str, int] | None:
     """The colour and value of an id such as `money-mint-25`."""
     kind, *rest = card.split("-")

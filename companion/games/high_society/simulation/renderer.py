@@ -54,8 +54,8 @@ class FilmRenderer:
         pixels = self._wood.copy()
         for card, placement in keyframe.cards:
             self._lay(pixels, card, placement)
-        if keyframe.arm:
-            self._reach(pixels, *keyframe.arm)
+        for arm in filter(None, (*keyframe.idle_arms, keyframe.arm)):
+            self._reach(pixels, *arm)
         for card, placement in keyframe.held:
             self._lay(pixels, card, placement)
         return np.asarray(cv2.GaussianBlur(pixels, (0, 0), 0.7))

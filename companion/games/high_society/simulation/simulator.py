@@ -32,6 +32,7 @@ class Keyframe:
     seconds: float
     arm: tuple[complex, complex] | None = None  # shoulder and hand
     held: tuple[tuple[str, Placement], ...] = ()
+    idle_arms: tuple[tuple[complex, complex], ...] = ()
 
     @property
     def frames(self) -> int:

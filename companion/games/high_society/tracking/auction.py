@@ -1,221 +1,225 @@
-"""Reads one auction: its bids, whether it is over, and who took the lot."""
+"""Scores the readings of one auction: its bids, whether it is over, and who took the lot."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 
 from companion.camera.follower import Phrase, Question
 from companion.errors import Illegal
 from companion.games.high_society.rules.cards import MISFORTUNES
-from companion.games.high_society.rules.events import Pass, Settle
-from companion.games.high_society.rules.play import closing_passes, passes_before
-from companion.games.high_society.tracking.bidding import BRIEF, Bidding, Money
+from companion.games.high_society.rules.events import Settle
+from companion.games.high_society.rules.play import closing_passes
+from companion.games.high_society.rules.state import State
+from companion.games.high_society.tracking import costs
+from companion.games.high_society.tracking.bidding import Bidding, biddings, strays
 from companion.games.high_society.tracking.draft import Draft
 from companion.games.high_society.tracking.evidence import Evidence
-from companion.games.high_society.tracking.prompts import Prompts
-from companion.games.high_society.tracking.stays import Stay
+from companion.games.high_society.tracking.layout import STAGE
+from companion.games.high_society.tracking.money import BRIEF, QUIET, Stake, stakes
+from companion.games.high_society.tracking.prompts import Prompts, yes_or_no
+from vision.tracks.track import Track
 
-AWAY = 6.0  # marker widths from where the lot was turned
 # Seconds
 LEAD = 1.0  # a bid may come to rest just before its lot shows
 GRACE = 3.5  # to finish laying a bid, before any notice
-QUIET = 3.0  # after money was picked up, and nothing else left: that was no payment
+UNWATCHED = 0.25  # of the usual weight of where a lot lies, if it did not lie there in a pile
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    cost: float
+    draft: Draft
+    bidding: Bidding
 
 
 class Auction:
-    """`following` is the next lot, if one has been turned."""
+    """What the table showed. `following` is the next lot, if one has been turned."""
 
-    def __init__(
-        self, draft: Draft, evidence: Evidence, prompts: Prompts, following: Stay | None
-    ) -> None:
-        assert draft.state.lot
-        self.draft, self.lot, self.following = draft, draft.state.lot, following
-        self.evidence, self.prompts, self.now = evidence, prompts, evidence.table.now
+    def __init__(self, state: State, evidence: Evidence, following: Track | None) -> None:
+        assert state.lot
+        self.lot, self.following, self._evidence = state.lot, following, evidence
+        self._now, self._stage = evidence.table.now, evidence.layout.stages.get(self.lot)
+        self._destination, self._lot_left = self._whereabouts()
         self.end = following.since - LEAD if following else math.inf
-        self.stage = evidence.layout.stages.get(self.lot)
-        self.destination, self.lot_left = self._whereabouts()
-        self.money = self._money()
-        self.laid = [
-            stay
-            for stay in self.money.laid
-            if not (evidence.is_undone(stay) or self.money.taken_back(stay))
-        ]
-        self.bidding = self._bidding(self.laid)
+        tracks = self._own(
+            evidence.money(state, evidence.opened.get(self.lot, self._now), self.end)
+        )
+        ends = [time for time in (self._lot_left, following and following.since) if time]
+        self._stakes = stakes(evidence, state, tracks, ends)
+        self.unwatched = self._ended_unwatched(tracks)
+        self._away: dict[tuple[int, ...], list[float]] = {}
 
-    def read(self) -> Draft:
-        """The game after this auction, or as far as it has come. May raise Unsure."""
-        self._learn_fronts()
-        readings = self._readings()
-        if not (self.following or self._plainly_over(readings[0])):
-            self._notices()
-            return self._with_withdrawals(readings[0])
-        self.draft = readings[0]
-        return self._closed(readings)
+    def endings(self, draft: Draft, slack: float) -> Iterator[Ending]:
+        """The game after this auction, or as far as it has come. `slack` bounds the unlikely."""
+        options = biddings(draft, self._stakes, round(slack, 1))
+        for bidding in options:
+            passes = closing_passes(bidding.draft.state)
+            over = self._is_over(bidding)
+            unseen = self._evidence.lots_only or self.unwatched
+            for count in [len(passes)] if over else range(len(passes) + 1):
+                after = bidding.draft.then(passes[:count])
+                if after.state.phase == "bid" or bidding.draft.bids or not unseen:
+                    yield Ending(bidding.cost + self._ending_cost(bidding, after), after, bidding)
+        if self._is_over(options[0]):
+            yield from self._settled(options[0])
 
-    def _whereabouts(self) -> tuple[Stay | None, float | None]:
+    def remark(self, best: Ending, prompts: Prompts) -> None:
+        """Learns the players' places from the likeliest reading, and says what is amiss in it."""
+        state, bidding = best.draft.state, best.bidding
+        for stake in reversed(bidding.counted):
+            if stake.track and stake not in bidding.unplaced:
+                self._evidence.layout.fronts.setdefault(stake.seat, {})[self.lot] = stake.track
+        if state.phase != "bid":
+            return
+        counted = {stake.track for stake in bidding.counted}
+        for stake in self._stakes:
+            in_time = any(stake.laid < other.laid + LEAD for other in bidding.counted)
+            open_to_it = stake.lifted is None and (in_time or not state.seats[stake.seat].passed)
+            if stake.doubt and stake.track not in counted and open_to_it:
+                # It names no card: these may be somebody's hand.
+                asks = Phrase("ask.bidding", {"seat": stake.seat})
+                prompts.wonder(Question(stake.doubt, asks, yes_or_no("no")))
+        for seat, player in enumerate(state.seats):
+            waiting = [s for s in bidding.unplaced if s.seat == seat and s.lifted is None]
+            if not waiting or self._now - waiting[-1].laid < GRACE:
+                continue
+            total = sum(player.bid) + sum(stake.value for stake in waiting)
+            if player.passed or self._lifted(bidding, seat) is not None:
+                prompts.tell("passed", seat=seat)
+            elif total <= state.high_bid:
+                prompts.tell("too-low", seat=seat, total=total, high=state.high_bid)
+            elif seat != bidding.draft.leader:
+                prompts.tell("out-of-turn", seat=state.turn)
+
+    def _whereabouts(self) -> tuple[Track | None, float | None]:
         """Where the lot was taken to, and when it left the stage."""
-        until = self.following.since + GRACE if self.following else math.inf
-        start = self.stage.since if self.stage else -math.inf
-        stays = [s for s in self.evidence.table.stays if s.card == self.lot]
-        stays = [s for s in stays if start <= s.since < until]
-        if not self.stage:
-            return (stays[-1], stays[-1].since) if stays else (None, None)
-        home = [stay for stay in stays if stay.origin.distance(self.stage.origin) < AWAY]
-        left = max((math.inf if s.left is None else s.left for s in home), default=math.inf)
+        stage, until = self._stage, self.following.since + GRACE if self.following else math.inf
+        start = stage.since if stage else -math.inf
+        tracks = [t for t in self._evidence.lots if t.card == self.lot and start <= t.since < until]
+        if not stage:
+            return (tracks[-1], tracks[-1].since) if tracks else (None, None)
+        home = [track for track in tracks if track.origin.distance(stage.origin) < 0.85 * STAGE]
+        left = max((math.inf if t.left is None else t.left for t in home), default=math.inf)
         if left == math.inf:
             return None, None
-        away = [stay for stay in stays if stay not in home and stay.since >= left]
+        away = [track for track in tracks if track not in home and track.since >= left - LEAD]
         return (away[0] if away else None), left
 
-    def _money(self) -> Money:
-        evidence = self.evidence
-        start = evidence.opened.get(self.lot, self.now)
-        laid = evidence.money(self.draft.state, start, self.end, self.prompts)
-        if self.destination and self.lot_left is not None:
-            # Once lot and money have both gone, more money is for a lot that has not shown yet.
-            earlier = [stay for stay in laid if stay.since < self.lot_left]
-            later = [s for s in laid if all(s.card != other.card for other in earlier)]
-            firsts = [stay for stay in earlier if not stay.came_from]
-            if later and firsts and not any(stay.lay_at(later[0].since) for stay in firsts):
-                self.end = later[0].since
-                laid = [stay for stay in laid if stay.since < self.end]
-                if not self.following and self.now - self.end > GRACE and later[0].left is None:
-                    self.prompts.tell("no-lot")
-        return Money(laid, evidence.seats)
+    def _own(self, tracks: list[Track]) -> list[Track]:
+        """Once lot and money have both gone, more money is for a lot that has not shown yet."""
+        if not self._destination or self._lot_left is None:
+            return tracks
+        earlier = {track.card: track for track in tracks[::-1] if track.since < self._lot_left}
+        later = [track for track in tracks if track.card not in earlier]
+        later = [track for track in later if not self._evidence.layout.in_the_bank(track)]
+        since = max(self._lot_left, self._destination.since - LEAD)
+        if (
+            later
+            and later[0].since > since
+            and not any(t.lay_at(later[0].since) for t in earlier.values())
+        ):
+            self.end = later[0].since
+        return [track for track in tracks if track.since < self.end]
 
-    def _bidding(self, laid: Sequence[Stay]) -> Bidding:
-        bidding = Bidding(self.draft, self.money)
-        bidding.follow(laid)
-        return bidding
-
-    def _learn_fronts(self) -> None:
-        for _, bid in reversed(self.bidding.draft.bids):
-            if stays := self.money.of(bid.seat, bid.cards):
-                self.evidence.layout.fronts[bid.seat] = stays[0]
-
-    def _readings(self) -> list[Draft]:
-        """A last bid that vanished was paid, or taken back. The likelier comes first."""
-        kept = self.bidding.draft
-        last = self.money.of(kept.bids[-1][1].seat, kept.bids[-1][1].cards) if kept.bids else []
-        regretted = [stay for stay in last if self.money.regretted(stay)]
-        if not regretted:
-            return [kept]
-        without = self._bidding([stay for stay in self.laid if stay not in regretted]).draft
-        if without == kept:
-            return [kept]
-        laid, lifted = regretted[0].since, max(stay.left or 0 for stay in regretted)
-        others = [stay.left for stay in self.laid if stay not in regretted]
-        others += [self.lot_left, self.following.since if self.following else None]
-        clearing_up = any(laid < time < lifted + QUIET for time in others if time is not None)
-        meant = lifted - laid > BRIEF or self.now < lifted + QUIET
-        return [kept, without] if meant or clearing_up else [without, kept]
-
-    def _lifted(self, draft: Draft, seat: int) -> bool:
-        time = self.money.lifted(seat, draft.state.seats[seat].bid)
-        return time is not None and time > self.evidence.corrected
-
-    def _plainly_over(self, draft: Draft) -> bool:
-        state, leader = draft.state, draft.leader
-        lot_left = self.lot_left is not None and self.lot_left > self.evidence.corrected
-        lying = [
-            seat
-            for seat, player in enumerate(state.seats)
-            if self.money.of(seat, player.bid) and not self._lifted(draft, seat)
-        ]
-        misfortune = self.lot in MISFORTUNES
-        if any(seat == state.turn if misfortune else seat != leader for seat in lying):
-            return False  # somebody has yet to take their money back
-        if lot_left and self.destination:
-            went_on = [s for s in self.laid if s.since > self.destination.since and not s.came_from]
-            if not went_on:
-                return True
-        if leader is not None and self._lifted(draft, leader):
-            bid = self.money.of(leader, draft.bids[-1][1].cards)
-            if lot_left or any((stay.left or 0) - stay.since > BRIEF for stay in bid):
-                return True
-        return self._with_withdrawals(draft).state.phase != "bid"
-
-    def _with_withdrawals(self, draft: Draft) -> Draft:
-        """Money taken back is a pass. It is also one for those before it who had laid none."""
-        leader = draft.leader
-        for seat in draft.state.bidders_from(draft.state.turn):
-            state = draft.state
-            if seat == leader or state.phase != "bid":
-                break
-            if seat in self.bidding.withdrawn or self._lifted(draft, seat):
-                if self.lot in MISFORTUNES and seat != state.turn:
-                    break
-                draft = draft.then([*passes_before(state, seat), Pass(seat=seat)])
-            elif state.seats[seat].bid or self._waiting(seat):
-                break
-        return draft
-
-    def _waiting(self, seat: int) -> list[Stay]:
-        return [s for s in self.bidding.waiting if self.money.seat(s) == seat and s.left is None]
-
-    def _notices(self) -> None:
-        state = self.bidding.draft.state
-        for seat, player in enumerate(state.seats):
-            waiting = self._waiting(seat)
-            if not waiting or self.now - waiting[-1].since < GRACE:
-                continue
-            total = sum(player.bid) + sum(stay.value for stay in waiting)
-            if player.passed or seat in self.bidding.withdrawn:
-                self.prompts.tell("passed", seat=seat)
-            elif total <= state.high_bid:
-                self.prompts.tell("too-low", seat=seat, total=total, high=state.high_bid)
-            elif seat != self.bidding.draft.leader:
-                self.prompts.tell("out-of-turn", seat=state.turn)
-
-    def _closed(self, readings: list[Draft]) -> Draft:
-        layout, state = self.evidence.layout, self.draft.state
-        ends = [draft.then(closing_passes(draft.state)) for draft in readings]
-        if self.evidence.lots_only and not self.draft.bids:
-            ends = []
-        taker = layout.taker(self.destination, state) if self.destination else None
-        if self.destination and len(ends) > 1:
-            distances = layout.distances(self.destination, state)
-            if distances[ends[1].state.turn] < 0.6 * distances[ends[0].state.turn]:
-                ends.reverse()
-        plain = len(ends) == 1 or self.destination or readings[0] is self.bidding.draft
-        if ends and plain and taker in (None, ends[0].state.turn) and not self._unwatched():
-            return ends[0]
-        if taker is not None and not self.draft.bids and (not ends or self._unwatched()):
-            return self._settled(taker)
-        return self._asked(ends, taker)
-
-    def _unwatched(self) -> bool:
-        """Whether it ended while the camera saw nothing, so that bids may be missing."""
-        if self.stage and self.stage.left is not None and not self.stage.left_unwatched:
+    def _ended_unwatched(self, money: list[Track]) -> bool:
+        """Then bids may be missing."""
+        if self._stage and self._stage.left is not None and not self._stage.left_unwatched:
             return False
-        lots = [self.destination, self.following]
-        money = [stay for stay in self.laid if stay.left_unwatched]
-        return any(lot and lot.unwatched for lot in lots) or bool(money)
+        lots = filter(None, (self._destination, self.following))
+        return any(lot.unwatched for lot in lots) or any(track.left_unwatched for track in money)
 
-    def _settled(self, taker: int) -> Draft:
-        """The taker is known and the bids are not. Money that the rules refused was paid, too."""
-        draft, seats = self.draft, range(len(self.draft.state.seats))
-        stray = [stay.value for stay in self.bidding.waiting if self.money.seat(stay) == taker]
-        if stray and self.lot not in MISFORTUNES and not self._unwatched():
-            own = () if taker in self.bidding.withdrawn else draft.state.seats[taker].bid
-            paid = tuple((*own, *stray) if seat == taker else () for seat in seats)
+    def _down(self, bidding: Bidding, seat: int) -> list[Stake]:
+        return [s for s in bidding.counted if s.seat == seat and s not in bidding.unplaced]
+
+    def _lifted(self, bidding: Bidding, seat: int) -> float | None:
+        """When the last card of that player's bid left. Before a correction, that is no evidence."""
+        times = [math.inf if s.lifted is None else s.lifted for s in self._down(bidding, seat)]
+        time = max(times, default=math.inf)
+        return time if self._evidence.corrected < time < math.inf else None
+
+    def _has_money_down(self, bidding: Bidding, seat: int) -> bool:
+        if self._down(bidding, seat):
+            return self._lifted(bidding, seat) is None
+        waiting = any(stake.seat == seat and stake.lifted is None for stake in bidding.unplaced)
+        return waiting or bool(bidding.draft.state.seats[seat].bid and not self._is_taken(bidding))
+
+    def _is_taken(self, bidding: Bidding) -> bool:
+        """The lot lies with a player, and nobody has bid since."""
+        if not self._destination or (self._lot_left or 0) <= self._evidence.corrected:
+            return False
+        return all(stake.laid <= self._destination.since + LEAD for stake in bidding.counted)
+
+    def _is_over(self, bidding: Bidding) -> bool:
+        if self.following or not self._is_taken(bidding):
+            return bool(self.following)
+        passing = closing_passes(bidding.draft.state)
+        return not any(self._has_money_down(bidding, each.seat) for each in passing)
+
+    def _ending_cost(self, bidding: Bidding, after: Draft) -> float:
+        state, leader = after.state, bidding.draft.leader
+        if self._is_over(bidding):
+            return self._where_it_went(bidding.draft.state)[state.turn]
+        cost = 0.0
+        for each in closing_passes(bidding.draft.state)[
+            : len(after.events) - len(bidding.draft.events)
+        ]:
+            if self._has_money_down(bidding, each.seat):
+                cost += costs.PASS_WITH_MONEY_DOWN
+            elif self._lifted(bidding, each.seat) is None:
+                cost += costs.SILENT_PASS
+        # A bid that is gone again at once was paid, or taken back. A moment's wait tells which.
+        lifted = None if leader is None else self._lifted(bidding, leader)
+        last = max((stake.laid for stake in bidding.counted if stake.seat == leader), default=0)
+        hasty = lifted is not None and lifted - last < BRIEF and self._lot_left is None
+        undecided = hasty and self._now - (lifted or 0) < QUIET
+        if state.phase != "bid":
+            return cost + costs.LOT_LEFT_LYING * (hasty and not undecided)
+        gone = [s for s in state.bidders_from(0) if self._lifted(bidding, s) is not None]
+        cost += costs.STILL_IN * sum(not (seat == leader and undecided) for seat in gone)
+        return cost + costs.STILL_UP * self._is_taken(bidding)
+
+    def _where_it_went(self, state: State) -> list[float]:
+        """The cost of each seat as the taker."""
+        takers, lot = tuple(auction.taker for auction in state.auctions), self._destination
+        if takers not in self._away:
+            layout = self._evidence.layout
+            away = layout.away(lot, state) if lot else [0.0] * len(state.seats)
+            weight = UNWATCHED if lot and self.unwatched and not layout.in_a_pile(lot, state) else 1
+            arms = self._evidence.seats_of_arms(lot, self.following)
+            self._away[takers] = [
+                weight * cost + costs.OTHER_ARM * sum(arm != seat for arm in arms)
+                for seat, cost in enumerate(away)
+            ]
+        return self._away[takers]
+
+    def _settled(self, bidding: Bidding) -> Iterator[Ending]:
+        """Each seat as the taker, by cards that did not show or by a bid that the rules refuse."""
+        draft, state = bidding.draft, bidding.draft.state
+        left_out = strays(bidding.unplaced, bidding.counted, [sum(s.bid) for s in state.seats])
+        for seat, cost in enumerate(self._where_it_went(state)):
+            stray = [stake for stake in bidding.unplaced if stake.seat == seat]
+            explained = left_out.values() if self.lot in MISFORTUNES else [left_out.get(seat, 0)]
+            cost += bidding.cost - sum(explained)
+            if self._evidence.lots_only or self.unwatched:
+                yield Ending(
+                    cost + 0.1 + costs.UNSEEN_CARD * (bool(draft.bids) > self.unwatched),
+                    draft.then([Settle(seat=seat)]),
+                    bidding,
+                )
+                continue
+            cost += costs.UNSEEN_CARD
+            paid = None
+            if self.lot not in MISFORTUNES:
+                cost += costs.UNSEEN_BIDDER * (not stray and not state.seats[seat].bid)
+                if stray and all((s.lifted or self._now) - s.laid > BRIEF for s in stray):
+                    own = () if self._lifted_before(bidding, seat, stray) else state.seats[seat].bid
+                    cards = (*own, *(stake.value for stake in stray))
+                    paid = tuple(
+                        cards if other == seat else () for other in range(len(state.seats))
+                    )
             with suppress(Illegal):
-                return draft.then([Settle(seat=taker, paid=paid)])
-        return draft.then([Settle(seat=taker)])
+                yield Ending(cost, draft.then([Settle(seat=seat, paid=paid)]), bidding)
 
-    def _asked(self, ends: list[Draft], taker: int | None) -> Draft:
-        outcomes: dict[str, tuple[Phrase, Draft]] = {}
-        for end in ends if self.draft.bids or not self._unwatched() else []:
-            seat = end.state.turn
-            price = sum(end.state.auctions[-1].paid[seat] or ())
-            code = "choice.paid" if price else "choice.as-seen"
-            outcomes[f"{seat} {price}"] = Phrase(code, {"seat": seat, "amount": price}), end
-        for seat in range(len(self.draft.state.seats)):
-            twice = any(end.state.turn == seat for _, end in outcomes.values())
-            if not twice or self._unwatched():
-                code = "choice.other-price" if twice else "choice.seat"
-                outcomes[str(seat)] = Phrase(code, {"seat": seat}), self._settled(seat)
-        likeliest = sorted(outcomes, key=lambda answer: outcomes[answer][1].state.turn != taker)
-        asks = Phrase("ask.taker", {"card": self.lot})
-        question = Question(f"taker {self.lot}", asks, {a: outcomes[a][0] for a in likeliest})
-        return outcomes[self.prompts.need(question)][1]
+    def _lifted_before(self, bidding: Bidding, seat: int, stray: list[Stake]) -> bool:
+        return (self._lifted(bidding, seat) or math.inf) < stray[0].laid

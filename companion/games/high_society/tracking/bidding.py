@@ -1,193 +1,216 @@
 """Money that was laid becomes bids. Bids go in seat order, so each shows who passed before it."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import combinations
+import heapq
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations, count
+from typing import NamedTuple
 
-from companion.errors import Illegal
 from companion.games.high_society.rules.cards import MISFORTUNES
-from companion.games.high_society.rules.events import Bid, Pass
+from companion.games.high_society.rules.events import Bid
+from companion.games.high_society.rules.play import passes_before
+from companion.games.high_society.rules.state import State
+from companion.games.high_society.tracking import costs
 from companion.games.high_society.tracking.draft import Draft
-from companion.games.high_society.tracking.stays import Stay
-from companion.games.high_society.tracking.table import TOGETHER
+from companion.games.high_society.tracking.money import Stake
+from vision.tracks.table import TOGETHER
 
-BRIEF = 6.0  # seconds: a card that lay for longer was meant
-SEEN_LATE = 4.0  # a bid may show this long after the next one, from under its owner's hand
-ONE_PLACE = 8.0  # marker widths
-UNTOUCHED = 2.5  # its middle jumps by two when one of its markers is covered
-MOST_TRIES = 400
+MOST_CHOICES = 16  # of which cards to count, and by which names
+MOST_KEPT = 6
+MOST_STEPS = 400  # in ordering one such choice
+MOST_SPLIT = 5  # cards that showed at once, and may have been several bids
 
-Cards = Mapping[int, tuple[int, ...]]  # by seat
-
-
-@dataclass(slots=True)
-class Money:
-    """All that was laid during one auction, in order."""
-
-    laid: Sequence[Stay]
-    seats: Mapping[str, int]  # by colour
-
-    def seat(self, stay: Stay) -> int:
-        assert stay.money
-        return self.seats[stay.money[0]]
-
-    def of(self, seat: int, values: Collection[int]) -> list[Stay]:
-        return [stay for stay in self.laid if self.seat(stay) == seat and stay.value in values]
-
-    def lifted(self, seat: int, values: Collection[int]) -> float | None:
-        """When the last of these cards left. Laying them down again more neatly is no leaving."""
-        times = []
-        for stays in filter(None, (self.of(seat, [value]) for value in values)):
-            last = [stay for stay in stays if stay.distance(stays[0]) < ONE_PLACE][-1]
-            if last.left is None:
-                return None
-            times.append(last.left)
-        return max(times, default=None)
-
-    def regretted(self, stay: Stay) -> bool:
-        """Whether it was picked up again before any rival had laid or lifted money."""
-        if stay.left is None or stay.went_to or stay.came_from or stay.left_unwatched:
-            return False
-        rivals = (other for other in self.laid if self.seat(other) != self.seat(stay))
-        times = (time for rival in rivals for time in (rival.since, rival.left) if time is not None)
-        return not any(stay.since < time < stay.left for time in times)
-
-    def taken_back(self, stay: Stay) -> bool:
-        """Regretted, and the auction went on. Otherwise it may as well have been paid."""
-        if stay.left is None or not self.regretted(stay):
-            return False
-        earlier = [other for other in self.laid if other.since < stay.left and other is not stay]
-        known = {other.card for other in [*earlier, stay]}
-        if any(other.card not in known for other in self.laid):
-            return True
-        own = [other for other in earlier if self.seat(other) == self.seat(stay)]
-        rest = [other for other in own if other.lay_at(stay.since)]
-        # The rest of the bid still lies where it lay, and was seen there afterwards.
-        return any(s.seen > stay.left + 1 for s in rest) and all(
-            s.left is None and s.pose.distance(s.origin) < UNTOUCHED for s in rest
-        )
+Stakes = tuple[Stake, ...]
+Bids = tuple[tuple[int, tuple[int, ...]], ...]  # each a seat and its cards
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Bidding:
+    """One reading of the money that showed."""
+
+    cost: float
     draft: Draft
-    money: Money
-    waiting: list[Stay] = field(default_factory=list)  # laid, but part of no legal bid
-    withdrawn: set[int] = field(default_factory=set)
-    _certain: int = 0  # events that were there before
-
-    def follow(self, laid: Sequence[Stay]) -> None:
-        self._certain = len(self.draft.events)
-        entered = float("-inf")
-        for batch in _batches(laid):
-            time, before = batch[0].since, self.draft
-            known = {(bid.seat, card) for _, bid in before.bids for card in bid.cards}
-            fresh = [s for s in batch if (self.money.seat(s), s.value) not in known]
-            lying = {s.card: s for s in self.waiting if s.lay_at(time)}
-            self.waiting = list((lying | {stay.card: stay for stay in fresh}).values())
-            if fresh:
-                self._note_withdrawals(time)
-                self._enter()
-                if self.draft is not before:
-                    entered = time
-                elif time - entered < SEEN_LATE:
-                    self._enter_late()
-
-    def _cards(self, stays: Sequence[Stay]) -> dict[int, tuple[int, ...]]:
-        cards: dict[int, tuple[int, ...]] = {}
-        for stay in sorted(stays, key=lambda stay: (stay.since, -stay.value)):
-            cards[self.money.seat(stay)] = (*cards.get(self.money.seat(stay), ()), stay.value)
-        return cards
-
-    def _note_withdrawals(self, time: float) -> None:
-        """Whoever took their bid back has passed, unless their new cards only make sense on top."""
-        state = self.draft.state
-        for seat, cards in self._cards(self.waiting).items():
-            lifted = self.money.lifted(seat, state.seats[seat].bid)
-            gone = lifted is not None and lifted < time and seat != self.draft.leader
-            if gone and sum(cards) > state.high_bid:
-                self.withdrawn.add(seat)
-
-    def _enter(self) -> None:
-        cards = self._cards(self.waiting)
-        cards = {seat: own for seat, own in cards.items() if seat not in self.withdrawn}
-        order = self.draft.state.bidders_from(self.draft.state.turn)
-        tries = [{seat: cards[seat]} for seat in order if seat in cards]
-        for some in [cards, *tries] if len(cards) > 1 else [cards]:
-            if some and (draft := self._extended(some) or in_some_order(self.draft, some)):
-                self.draft = draft
-                self.waiting = [stay for stay in self.waiting if self.money.seat(stay) not in some]
-                self._enter()
-                return
-
-    def _enter_late(self) -> None:
-        """A player whom the last bid seemed to skip had bid after all, if their cards fit there."""
-        last = self.draft.bids[-1][0]
-        for seat, cards in self._cards(self.waiting).items():
-            for index in range(last - 1, max(self._certain - 1, self.draft.opening), -1):
-                event = self.draft.events[index]
-                if not isinstance(event, Pass):
-                    break
-                if event.seat == seat and seat not in self.withdrawn:
-                    with suppress(Illegal):
-                        self.draft = self.draft.amended(index, Bid(seat=seat, cards=cards))
-                        self.waiting = [s for s in self.waiting if self.money.seat(s) != seat]
-
-    def _extended(self, cards: Cards) -> Draft | None:
-        """More cards from the last bidder belong to that bid."""
-        if self.draft.leader not in cards:
-            return None
-        index, bid = self.draft.bids[-1]
-        more, spoken = cards[bid.seat], [c for c in bid.cards if not self.money.of(bid.seat, [c])]
-        # A bid that was spoken and tapped in may be laid with other cards.
-        if sum(more) < sum(spoken) or (len(cards) > 1 and in_some_order(self.draft, cards)):
-            return None
-        kept = tuple(card for card in bid.cards if card not in spoken)
-        with suppress(Illegal):
-            draft = self.draft.amended(index, Bid(seat=bid.seat, cards=kept + more))
-            return in_some_order(draft, {s: own for s, own in cards.items() if s != bid.seat})
-        return None
+    counted: Stakes
+    unplaced: Stakes  # counted too, but part of no legal bid
 
 
-def in_some_order(draft: Draft, cards: Cards) -> Draft | None:
-    """Legal bids and passes that lay exactly these cards, in as few bids as it can find."""
-    tries = iter(range(MOST_TRIES))
+@lru_cache(maxsize=512)
+def biddings(draft: Draft, stakes: Stakes, slack: float) -> list[Bidding]:
+    """The likeliest, and those within `slack` of it. `draft` may hold bids that were tapped in."""
+    found: list[tuple[float, Draft, Bids, Stakes, Stakes]] = []
+    withdrawn = {
+        (b.seat, card)
+        for _, b in draft.bids
+        if draft.state.seats[b.seat].passed
+        for card in b.cards
+    }
+    stakes = tuple(stake for stake in stakes if (stake.seat, stake.value) not in withdrawn)
+    for cost, chosen in _choices(draft.state, stakes):
+        if found and cost > min(each[0] for each in found) + slack:
+            break
+        for start in _starts(draft, chosen):
+            state = start.state
+            seats = tuple((seat.bid, seat.passed) for seat in state.seats)
+            orders = _orders(seats, state.turn, state.lot in MISFORTUNES, chosen)
+            found += [(cost + more, start, bids, chosen, left) for more, bids, left in orders]
+    found.sort(key=lambda each: each[0])
+    # Those that end with the same bids on the table come to the same.
+    kept: dict[object, Bidding] = {}
+    for cost, start, bids, chosen, left in found:
+        if cost > found[0][0] + slack or len(kept) == MOST_KEPT:
+            break
+        payers = {bids[-1][0]} if bids and draft.state.lot not in MISFORTUNES else range(len(seats))
+        paid = frozenset((seat, card) for seat, cards in bids for card in cards if seat in payers)
+        if (key := (start, bids[-1:] and bids[-1][0], paid)) not in kept:
+            kept[key] = Bidding(cost, _played(start, bids), chosen, left)
+    return list(kept.values())
 
-    def search(draft: Draft, cards: Cards) -> Draft | None:
-        state = draft.state
-        if not any(cards.values()):
-            return draft
-        if state.phase != "bid" or next(tries, None) is None:
-            return None
-        seat, own = state.turn, cards.get(state.turn, ())
-        if not own:
-            hopeless = state.lot in MISFORTUNES
-            return None if hopeless else search(draft.then([Pass(seat=seat)]), cards)
-        short = state.high_bid - sum(state.seats[seat].bid)
-        alone = not any(others for other, others in cards.items() if other != seat)
-        for part in [own] if alone else _parts(own):
-            if sum(part) > short:
-                rest = {**cards, seat: tuple(card for card in own if card not in part)}
-                if found := search(draft.then([Bid(seat=seat, cards=part)]), rest):
-                    return found
-        return None
 
-    passed = any(own and draft.state.seats[seat].passed for seat, own in cards.items())
-    return None if passed else search(draft, cards)
+def _played(draft: Draft, bids: Bids) -> Draft:
+    for seat, cards in bids:
+        draft = draft.then([*passes_before(draft.state, seat), Bid(seat=seat, cards=cards)])
+    return draft
 
 
-def _parts(cards: tuple[int, ...]) -> list[tuple[int, ...]]:
-    smaller = [part for count in range(1, len(cards)) for part in combinations(cards, count)]
-    return [cards, *sorted(smaller, key=sum)]
+def _choices(state: State, stakes: Sequence[Stake]) -> Iterator[tuple[float, Stakes]]:
+    """Which cards to count, and by which names: the cheapest first."""
+
+    def options(stake: Stake) -> list[tuple[float, Stake | None]]:
+        named = [
+            (cost + stake.keeping, Stake(seat, value, stake.laid, stake.lifted, track=stake.track))
+            for cost, seat, value in ((0, stake.seat, stake.value), *stake.others)
+            if value in state.seats[seat].hand
+        ]
+        is_spent = stake.value not in state.seats[stake.seat].hand
+        leaving = min(stake.leaving, costs.SPENT_AGAIN) if is_spent else stake.leaving
+        return sorted([*named, (leaving, None)], key=lambda option: option[0])
+
+    each = [options(stake) for stake in stakes]
+    waiting = [(sum(own[0][0] for own in each), (0,) * len(each), 0)]
+    for _ in range(MOST_CHOICES):
+        if not waiting:
+            return
+        cost, picks, first = heapq.heappop(waiting)
+        chosen: dict[tuple[int, int], Stake] = {}
+        for stake in filter(None, (own[pick][1] for own, pick in zip(each, picks, strict=True))):
+            earlier = chosen.get((stake.seat, stake.value))
+            chosen[stake.seat, stake.value] = (
+                earlier._replace(lifted=stake.lifted) if earlier else stake
+            )
+        yield cost, tuple(chosen.values())
+        for index in range(first, len(each)):
+            if (pick := picks[index] + 1) < len(each[index]):
+                more = each[index][pick][0] - each[index][pick - 1][0]
+                heapq.heappush(
+                    waiting, (cost + more, (*picks[:index], pick, *picks[index + 1 :]), index)
+                )
 
 
-def _batches(stays: Sequence[Stay]) -> Iterator[list[Stay]]:
-    batch: list[Stay] = []
-    for stay in stays:
-        if batch and stay.since - batch[0].since > TOGETHER:
-            yield batch
-            batch = []
-        batch.append(stay)
-    if batch:
-        yield batch
+def _starts(draft: Draft, stakes: Stakes) -> Iterator[Draft]:
+    """More cards from the last bidder may belong to that bid, or stand for one that was spoken."""
+    yield draft
+    if draft.bids and draft.bids[-1][0] == len(draft.events) - 1:
+        index, bid = draft.bids[-1]
+        own = [stake.value for stake in stakes if stake.seat == bid.seat]
+        spoken = [card for card in bid.cards if card not in own]
+        fresh = [card for card in own if card not in draft.state.seats[bid.seat].bid]
+        for size in range(1, len(fresh) + 1):
+            cards = (*(card for card in bid.cards if card in own), *fresh[:size])
+            if sum(fresh[:size]) >= sum(spoken):
+                yield draft.amended(index, Bid(seat=bid.seat, cards=cards))
+
+
+@lru_cache(maxsize=512)
+def _orders(
+    seats: tuple[tuple[tuple[int, ...], bool], ...], turn: int, misfortune: bool, stakes: Stakes
+) -> list[tuple[float, Bids, Stakes]]:
+    """The cheapest legal bids for each set of cards that they leave over: an A* search."""
+    fresh = tuple(stake for stake in stakes if stake.value not in seats[stake.seat][0])
+    fresh = tuple(sorted(fresh, key=lambda stake: (stake.laid, -stake.value)))
+    clockwise = [seat % len(seats) for seat in range(turn, turn + len(seats))]
+    bidders = tuple(seat for seat in clockwise if not seats[seat][1])
+    totals = tuple(sum(bid) for bid, _ in seats)
+    tie, best, ends, done = count(), math.inf, dict[Stakes, tuple[float, Bids]](), set()
+    waiting = [(0.0, next(tie), _Order(0, (), bidders, totals, fresh, ()))]
+    while waiting and waiting[0][0] < best + costs.FAR and len(done) < MOST_STEPS:
+        order = heapq.heappop(waiting)[2]
+        if (order.bidders, order.left) not in done:
+            done.add((order.bidders, order.left))
+            end = order.cost + sum(strays(order.left, stakes, order.totals).values()), order.bids
+            best, ends[order.left] = min(best, end[0]), min(ends.get(order.left, end), end)
+            for after in order.continued(stakes, misfortune):
+                heapq.heappush(waiting, (after.cost + after.least_to_come(), next(tie), after))
+    return [(cost, bids, left) for left, (cost, bids) in ends.items() if cost < best + costs.FAR]
+
+
+class _Order(NamedTuple):
+    cost: float
+    bids: Bids
+    bidders: tuple[int, ...]  # who has not passed, from whose turn it is
+    totals: tuple[int, ...]
+    left: Stakes
+    last: Stakes  # the cards of the last bid
+
+    def continued(self, stakes: Stakes, misfortune: bool) -> Iterator["_Order"]:
+        """By one more bid. Those before its bidder have passed."""
+        totals, high = self.totals, max(self.totals)
+        for place, seat in enumerate(self.bidders[: 1 if misfortune else -1]):
+            own = tuple(stake for stake in self.left if stake.seat == seat)
+            down = [stake for stake in stakes if stake.seat == seat and stake not in own]
+            for cards in _first_cards(own):
+                values = tuple(stake.value for stake in cards)
+                if totals[seat] + sum(values) > high:
+                    yield _Order(
+                        self.cost + _cost(cards, self.last, down, alone=sum(values) > high),
+                        (*self.bids, (seat, values)),
+                        (*self.bidders[place + 1 :], seat),
+                        (*totals[:seat], totals[seat] + sum(values), *totals[seat + 1 :]),
+                        tuple(s for s in self.left if s.seat != seat or s.value not in values),
+                        cards,
+                    )
+
+    def least_to_come(self) -> float:
+        """Cards of those who passed make no bid, and those that showed before the last are late."""
+        passed = {stake.seat for stake in self.left if stake.seat not in self.bidders}
+        first = next((stake.laid for stake in self.left if stake.seat not in passed), math.inf)
+        late = costs.SEEN_LATE * max(self.last[-1].laid - first - TOGETHER, 0)
+        return costs.NO_BID * len(passed) + min(late, costs.NO_BID)
+
+
+def strays(left: Stakes, stakes: Stakes, totals: Sequence[int]) -> dict[int, float]:
+    """By seat, the cost of the cards that are `left` out of all bids."""
+    found = {}
+    for seat in {stake.seat for stake in left}:
+        own = [stake for stake in left if stake.seat == seat]
+        leads = totals[seat] + sum(stake.value for stake in own) > max(totals)
+        withdrew = any(s.seat == seat and s.lifted and s.lifted < own[-1].laid for s in stakes)
+        cost = costs.NO_BID_THOUGH_HIGH if leads and not withdrew else costs.NO_BID
+        found[seat] = cost + costs.EACH_STRAY * len(own)
+    return found
+
+
+def _first_cards(own: Stakes) -> Iterator[Stakes]:
+    """A player's next bid is of the cards that showed first, or of any that showed together."""
+    start = 0
+    while start < len(own):
+        batch = [s for s in own[start:] if s.laid - own[start].laid <= TOGETHER]
+        sizes = range(1, len(batch) + 1) if len(batch) <= MOST_SPLIT else [len(batch)]
+        yield from (own[:start] + part for size in sizes for part in combinations(batch, size))
+        start += len(batch)
+
+
+def _cost(cards: Stakes, last: Stakes, down: Sequence[Stake], alone: bool) -> float:
+    """Of a bid after the `last`. The player has `down` already, and may not need them."""
+    cost, first, latest = costs.EACH_BID, cards[0].laid, cards[-1].laid
+    if last:
+        cost += costs.SEEN_LATE * max(last[0].laid - first - TOGETHER, 0)
+        cost += min(
+            costs.SEEN_LATE * max(last[-1].laid - max(first, last[0].laid) - TOGETHER, 0),
+            costs.CARD_SEEN_LATE,
+        )
+    gone = [s for s in (*down, *cards) if s.lifted is not None and s.lifted < latest - TOGETHER]
+    if gone:
+        cost += costs.LIFTED if alone else costs.LIFTED_FOR_A_RAISE
+    return cost

@@ -4,11 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from companion.camera.follower import Phrase, Question
+from companion.engine.rules import Setup
+from companion.games.high_society.rules.cards import LOTS, MONEY, money_card, money_id
 from companion.games.high_society.rules.state import State
-from companion.games.high_society.tracking.layout import BESIDE, OWN_SPACE, PILE, RIM, Layout
-from companion.games.high_society.tracking.prompts import Prompts
-from companion.games.high_society.tracking.stays import Stay
-from companion.games.high_society.tracking.table import TOGETHER, Table
+from companion.games.high_society.tracking.layout import BESIDE, PILE, Layout
+from companion.games.high_society.tracking.prompts import Prompts, yes_or_no
+from companion.games.high_society.tracking.seating import Chairs
+from vision.tracks.table import TOGETHER, Table
+from vision.tracks.track import Track
+
+ASTRAY = 2.0  # seconds for which a new lot must lie, if not where the others were turned
+
+
+def lacks_money(readable: frozenset[str] | None, setup: Setup) -> bool:
+    """Whether a box was taught without all of these players' money."""
+    needed = {money_id(str(player.colour), value) for player in setup.players for value in MONEY}
+    return readable is not None and not needed <= readable
 
 
 @dataclass(slots=True)
@@ -20,107 +31,101 @@ class Evidence:
     seats: Mapping[str, int]  # by colour
     lots_only: bool = False  # the money cannot be read
     photo: bool = False  # all came from one picture, framed by hand
+    chairs: Chairs | None = None  # only where nobody can be asked who sits where
     opened: dict[str, float] = field(default_factory=dict)  # when each lot's bidding could begin
     answers: dict[str, str] = field(default_factory=dict)
-    undone: set[Stay] = field(default_factory=set)  # a person took out what these stood for
-    strangers: set[Stay] = field(default_factory=set)  # said to belong to another table
+    undone: set[Track] = field(default_factory=set)  # a person took out what these stood for
+    strangers: set[Track] = field(default_factory=set)  # of another table, or of the last game
     corrected: float = float("-inf")  # what left the table before this is no evidence
 
-    def new_lots(self, state: State, prompts: Prompts) -> list[Stay]:
-        """The first stay of each lot that the game has not seen, in order."""
-        first: dict[str, Stay] = {}
-        for stay in self.table.stays:
-            new = not (stay.money or stay.card in state.seen or stay.card in first)
-            if new and not self.is_undone(stay) and self._our_lot(stay, state, prompts):
-                first[stay.card] = stay
-        return sorted(first.values(), key=lambda stay: stay.since)
+    @property
+    def lots(self) -> list[Track]:
+        return [track for track in self.table.tracks if track.card in LOTS]
 
-    def money(self, state: State, start: float, end: float, prompts: Prompts) -> list[Stay]:
-        """The unspent money that the players laid between two times, in order."""
-        laid: list[Stay] = []
-        for stay in self.table.stays:
-            if start <= stay.since < end and stay.money and stay.money[0] in self.seats:
-                seat = self.seats[stay.money[0]]
-                unspent = stay.value in state.seats[seat].hand
-                if unspent and self._our_money(stay, seat, laid, state, prompts):
-                    laid.append(stay)
-        return sorted(laid, key=lambda stay: stay.since)
+    def owner(self, card: str) -> tuple[int, int] | None:
+        """The seat and value of money that a player here has."""
+        money = None if self.lots_only else money_card(card)
+        return (self.seats[money[0]], money[1]) if money and money[0] in self.seats else None
 
-    def is_undone(self, stay: Stay | None) -> bool:
+    def seats_of_arms(self, *tracks: Track | None) -> list[int]:
+        arms = (track.arm for track in tracks if track and track.arm is not None)
+        seats = (self.chairs.seat(arm) for arm in arms if self.chairs)
+        return [seat for seat in seats if seat is not None]
+
+    def new_lots(self, state: State, prompts: Prompts) -> list[Track]:
+        """The first track of each lot that the game has not seen, in order."""
+        first: dict[str, Track] = {}
+        for track in self.lots:
+            new = not (track.card in state.seen or track.card in first)
+            if new and not self.is_out(track) and self._our_lot(track, state, prompts):
+                first[track.card] = track
+        return sorted(first.values(), key=lambda track: track.since)
+
+    def money(self, state: State, start: float, end: float) -> list[Track]:
+        """The players' money that was laid between two times, in order, but for what was paid."""
+        laid = [t for t in self.table.tracks if start <= t.since < end and self.owner(t.card)]
+        paid = {track for track in laid if self._is_spent(track, state)}
+        moved = {t for t in paid if t.came_from and t.first.distance(t) > PILE}
+        self.layout.bank |= {track for track in moved if not self.layout.in_the_bank(track)}
+        kept = (
+            track
+            for track in laid
+            if not (self.is_out(track) or (track in paid and track.first.since < start))
+            if not (self.layout.in_the_bank(track) or self._in_a_heap(track, state))
+        )
+        return sorted(kept, key=lambda track: track.since)
+
+    def is_out(self, track: Track | None) -> bool:
         """Moving a card does not make it count again. Picking it up and laying it anew does."""
-        while stay and stay not in self.undone:
-            stay = stay.came_from
-        return stay is not None
+        while track and track not in self.undone:
+            track = track.came_from
+        return track is not None
 
-    def _our_lot(self, stay: Stay, state: State, prompts: Prompts) -> bool:
-        if self.answers.get(f"taker {stay.card} {stay.since}") == "nobody":
-            return False
-        layout = self.layout
-        if self.photo or layout.on_stage(stay):
-            return True
-        if not (layout.on_the_outskirts(stay) or stay.doubtful):
-            return True
-        if self._beside_strangers(stay):
-            return False
-        if stay.unwatched:
-            return True  # it may have been won meanwhile, which is asked later
-        if state.phase != "reveal" or layout.stages:
-            return False
-        asks = Phrase("ask.lot-here", {"card": stay.card})
-        return self._confirmed(stay, f"lot {stay.card} {stay.since}", asks, prompts)
-
-    def _our_money(
-        self, stay: Stay, seat: int, laid: list[Stay], state: State, prompts: Prompts
-    ) -> bool:
-        front, unsure = self.layout.fronts.get(seat), stay.doubtful
-        at_home = front is not None and stay.distance(front) < OWN_SPACE
-        # A long bid runs on from card to card, perhaps far from where it began.
-        own = (other for other in laid if other.money and self.seats[other.money[0]] == seat)
-        at_home |= not stay.unwatched and any(stay.distance(other) < BESIDE for other in own)
-        if self.layout.on_the_outskirts(stay) and not (at_home or self.photo):
-            if front or self._beside_strangers(stay):
-                return False
-            unsure |= self.layout.margin(stay) < RIM
-        if stay.unwatched:
-            if self._in_the_bank(stay, state):
-                return False
-            unsure |= state.seats[seat].money is None and not at_home
-        if not unsure:
-            return True
-        if state.seats[seat].passed:
-            return False
-        # The question names no card: these may be somebody's hand.
-        came = min(s.since for s in self.table.stays if abs(s.since - stay.since) < TOGETHER)
-        asks = Phrase("ask.bidding", {"seat": seat})
-        return self._confirmed(stay, f"bidding {seat} {came}", asks, prompts)
-
-    def _confirmed(self, stay: Stay, key: str, asks: Phrase, prompts: Prompts) -> bool:
-        if stay.left is None:
-            choices = {answer: Phrase(f"choice.{answer}") for answer in ("no", "yes")}
-            prompts.wonder(Question(key, asks, choices))
-        if self.answers.get(key) == "no" and not stay.doubtful:
-            self.strangers.add(stay)
-        return self.answers.get(key) == "yes"
-
-    def _beside_strangers(self, stay: Stay) -> bool:
+    def beside_strangers(self, track: Track) -> bool:
         """Another table gives itself away by a colour that nobody here plays, or a second copy."""
-        for other in self.table.stays:
-            if other.card == stay.card and other is not stay:
-                together = max(other.since, stay.since) < min(other.seen, stay.seen)
-                if together and self.layout.margin(other) > self.layout.margin(stay):
+        for other in self.table.tracks:
+            if other.card == track.card and other is not track:
+                together = max(other.since, track.since) < min(other.seen, track.seen)
+                if together and self.layout.margin(other) > self.layout.margin(track):
                     return True
-            elif other.since <= stay.since and stay.distance(other) < BESIDE:
-                unplayed = other.money and other.money[0] not in self.seats
+            elif other.since <= track.since and track.distance(other) < BESIDE:
+                unplayed = (money := money_card(other.card)) and money[0] not in self.seats
                 if unplayed or other in self.strangers:
                     return True
         return False
 
-    def _in_the_bank(self, stay: Stay, state: State) -> bool:
-        """Among money of other colours, or money that is known to be spent."""
-        assert stay.money
-        hand = state.seats[self.seats[stay.money[0]]].hand
-        return any(
-            other.money[0] != stay.money[0] or other.value not in hand
-            for other in self.table.stays
-            if other.money and other.lay_at(stay.since + TOGETHER) and stay.distance(other) < PILE
+    def _is_spent(self, track: Track, state: State) -> bool:
+        owner = self.owner(track.card)
+        return bool(owner and owner[1] not in state.seats[owner[0]].hand)
+
+    def _our_lot(self, track: Track, state: State, prompts: Prompts) -> bool:
+        if self.answers.get(f"taker {track.card} {track.since}") == "nobody":
+            return False
+        layout = self.layout
+        if self.photo or layout.on_stage(track):
+            return True
+        if not (layout.on_the_outskirts(track) or track.doubtful):
+            # Among the winnings, it is more likely one of those, misread for a moment.
+            return not layout.stages or track.unwatched or track.seen - track.since > ASTRAY
+        if self.beside_strangers(track):
+            return False
+        if track.unwatched:
+            return True  # it may have been won meanwhile, which is asked later
+        if state.phase != "reveal" or layout.stages:
+            return False
+        key, asks = f"lot {track.card} {track.since}", Phrase("ask.lot-here", {"card": track.card})
+        if track.left is None:
+            prompts.wonder(Question(key, asks, yes_or_no("no")))
+        if self.answers.get(key) == "no" and not track.doubtful:
+            self.strangers.add(track)
+        return self.answers.get(key) == "yes"
+
+    def _in_a_heap(self, track: Track, state: State) -> bool:
+        """It came unseen, among money of other colours or money that is known to be spent."""
+        colour = track.card.rpartition("-")[0]
+        return track.unwatched and any(
+            not other.card.startswith(colour) or self._is_spent(other, state)
+            for other in self.table.tracks
+            if money_card(other.card) and other.lay_at(track.since + TOGETHER)
+            if track.distance(other) < PILE
         )

@@ -2,58 +2,75 @@
 
 from dataclasses import dataclass, field
 
+from companion.games.high_society.rules.cards import LOTS
 from companion.games.high_society.rules.state import State
-from companion.games.high_society.tracking.stays import Stay
-from companion.games.high_society.tracking.table import Table
+from companion.games.high_society.tracking import costs
+from vision.tracks.table import Table
+from vision.tracks.track import Track
 
-# Marker widths
-RIM = 2.5
-OUTSKIRTS = 7.0
-STAGE = 7.0
-OWN_SPACE = 12.0
-BESIDE = 8.0
-PILE = 4.5
+# Card widths
+RIM = 0.9
+OUTSKIRTS = 2.0
+STAGE = 2.0
+OWN_SPACE = 3.5
+BESIDE = 2.3
+PILE = 1.3
+HEAP = 0.8
+NEW_PILE = 2.3  # as likely as a lot this far from its taker's others: one whose place is unknown
 
 
 @dataclass(slots=True)
 class Layout:
     table: Table
-    stages: dict[str, Stay] = field(default_factory=dict)  # where each lot lay for its auction
-    fronts: dict[int, Stay] = field(default_factory=dict)  # where each seat last laid money
+    stages: dict[str, Track] = field(default_factory=dict)  # where each lot lay for its auction
+    fronts: dict[int, dict[str, Track]] = field(default_factory=dict)  # each seat's bid, by lot
+    bank: set[Track] = field(default_factory=set)  # spent money that was put away face up
 
-    def margin(self, stay: Stay) -> float:
+    def front(self, seat: int) -> Track | None:
+        """Where that seat last laid money."""
+        return next(reversed(self.fronts.get(seat, {}).values()), None)
+
+    def margin(self, track: Track) -> float:
         """From the picture's edge."""
-        (width, height), at = self.table.size, stay.origin.at
-        return min(at.real, at.imag, width - at.real, height - at.imag) / stay.origin.size
+        (width, height), at = self.table.size, track.origin.at
+        return min(at.real, at.imag, width - at.real, height - at.imag) / track.origin.size
 
-    def on_the_outskirts(self, stay: Stay) -> bool:
-        return self.margin(stay) < min(OUTSKIRTS, min(self.table.size) / 5 / stay.origin.size)
+    def on_the_outskirts(self, track: Track) -> bool:
+        return self.margin(track) < min(OUTSKIRTS, min(self.table.size) / 6 / track.origin.size)
 
-    def on_stage(self, stay: Stay) -> bool:
-        return any(stay.origin.distance(lot.origin) < STAGE for lot in self.stages.values())
+    def on_stage(self, track: Track) -> bool:
+        return any(track.origin.distance(lot.origin) < STAGE for lot in self.stages.values())
 
-    def distances(self, stay: Stay, state: State) -> list[float]:
-        """To each seat's winnings or money. A seat whose place is unknown is out of reach."""
-        places = [[self.fronts[s]] if s in self.fronts else [] for s in range(len(state.seats))]
-        for other, owner in self._winnings(stay, state):
-            places[owner].append(other)
-        return [min(map(stay.distance, own), default=OWN_SPACE) for own in places]
+    def in_the_bank(self, track: Track) -> bool:
+        return any(track.origin.distance(spent.origin) < HEAP for spent in self.bank)
 
-    def taker(self, stay: Stay, state: State) -> int | None:
-        """The seat that a lot plainly lies with."""
-        distances = self.distances(stay, state)
-        nearest, second = sorted(distances)[:2]
-        return distances.index(nearest) if nearest < min(second, 2 * OWN_SPACE) / 2 else None
+    def away(self, lot: Track, state: State) -> list[float]:
+        """The cost of each seat as the owner of a lot that lies there. The nearest costs nothing."""
+        piles: list[list[float]] = [[] for _ in state.seats]
+        for other, owner in self._winnings(lot, state):
+            piles[owner].append(lot.distance(other))
+        distances = []
+        for seat, pile in enumerate(piles):
+            bids = [lot.distance(bid) for bid in self.fronts.get(seat, {}).values()]
+            # Winnings lie nearer to their owner than bids do, and are kept together.
+            by_bids = max(min(bids) - BESIDE / 2, PILE) + bool(pile) * PILE if bids else None
+            known = [*pile, *filter(None, [by_bids])]
+            distances.append(min(known, default=NEW_PILE))
+        nearest = min(distances)
+        return [min(costs.EACH_WIDTH_AWAY * (own - nearest), costs.ELSEWHERE) for own in distances]
 
-    def in_a_pile(self, stay: Stay, state: State) -> bool:
-        return any(stay.distance(other) < PILE for other, _ in self._winnings(stay, state))
+    def in_a_pile(self, lot: Track, state: State) -> bool:
+        return any(lot.distance(other) < PILE for other, _ in self._winnings(lot, state))
 
-    def _winnings(self, stay: Stay, state: State) -> list[tuple[Stay, int]]:
-        """The lots that lay with their owners when `stay` began."""
+    def _winnings(self, lot: Track, state: State) -> list[tuple[Track, int]]:
+        """Where lots lay with their owners when `lot` came, or had lain until theft took them."""
         owners = {card: seat for seat, player in enumerate(state.seats) for card in player.cards}
-        return [
-            (other, owners[other.card])
-            for other in self.table.stays
-            if other.card in owners and other.card != stay.card and other.lay_at(stay.since)
-            if not self.on_stage(other)
-        ]
+        lost = {each.card: each.taker for each in state.auctions if each.card not in owners}
+        found = []
+        for other in self.table.tracks:
+            if other.card in LOTS and other.card != lot.card and other.since <= lot.since:
+                if other.card in owners and other.lay_at(lot.since) and not self.on_stage(other):
+                    found.append((other, owners[other.card]))
+                elif other.card in lost and other.came_from is self.stages.get(other.card, other):
+                    found.append((other, lost[other.card]))
+        return found

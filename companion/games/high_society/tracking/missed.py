@@ -11,29 +11,32 @@ from companion.camera.follower import Phrase, Question
 from companion.games.high_society.rules.cards import ITEMS, PRESTIGE, RED, items_in
 from companion.games.high_society.rules.events import Discard, Reveal, Settle
 from companion.games.high_society.rules.state import State
+from companion.games.high_society.tracking import costs
 from companion.games.high_society.tracking.draft import Draft
 from companion.games.high_society.tracking.evidence import Evidence
 from companion.games.high_society.tracking.layout import Layout
 from companion.games.high_society.tracking.prompts import Prompts
-from companion.games.high_society.tracking.stays import Stay
+from vision.tracks.track import Track
 
 Takers = dict[str, int]  # by lot
 
 
-def taker_key(lot: Stay) -> str:
+def taker_key(lot: Track) -> str:
     return f"taker {lot.card} {lot.since}"
 
 
-def plain_taker(lot: Stay, state: State, layout: Layout) -> int | None:
-    return layout.taker(lot, state) if layout.in_a_pile(lot, state) else None
+def plain_taker(lot: Track, state: State, layout: Layout) -> int | None:
+    away = layout.away(lot, state)
+    plain = layout.in_a_pile(lot, state) and sorted(away)[1] >= costs.CLOSE
+    return away.index(0) if plain else None
 
 
 def asked_taker(
-    lot: Stay, state: State, layout: Layout, prompts: Prompts, may_be_up: bool = False
+    lot: Track, state: State, layout: Layout, prompts: Prompts, may_be_up: bool = False
 ) -> int | None:
     """None if nobody took it. May raise Unsure."""
-    distances = layout.distances(lot, state)
-    choices = _seats(sorted(range(len(distances)), key=distances.__getitem__))
+    away = layout.away(lot, state)
+    choices = _seats(sorted(range(len(away)), key=away.__getitem__))
     choices |= {"up": Phrase("choice.up")} if may_be_up else {}
     choices["nobody"] = Phrase("choice.nobody")
     asks = Phrase("ask.taker", {"card": lot.card})
@@ -54,10 +57,10 @@ class CatchUp:
 
     def __init__(self, evidence: Evidence, prompts: Prompts) -> None:
         self._layout, self._prompts = evidence.layout, prompts
-        self._shown = {stay.card for stay in evidence.table.stays}
+        self._shown = {track.card for track in evidence.table.tracks}
         self._mixed_up = False  # which prestige card ended the game is not known
 
-    def fourth_red(self, state: State, new: list[Stay], alone: list[Stay]) -> Stay | None:
+    def fourth_red(self, state: State, new: list[Track], alone: list[Track]) -> Track | None:
         """The card that ended the game, if it is among the `new` lots."""
         reds = [lot for lot in new if lot.card in RED]
         if len(state.reds) + len(reds) < len(RED):
@@ -81,7 +84,7 @@ class CatchUp:
         answer = self._prompts.need(Question(f"gone {lot}", asks, choices))
         return draft if answer == "up" else draft.then([Settle(seat=int(answer))])
 
-    def entered(self, draft: Draft, won: list[Stay], up: Stay | None) -> Draft:
+    def entered(self, draft: Draft, won: list[Track], up: Track | None) -> Draft:
         """The game just before `up` was turned."""
         state, turned = draft.state, up.card if up else None
         takers = self._takers(state, won, may_be_up=not up)
@@ -95,7 +98,7 @@ class CatchUp:
         is_over = turned in RED and len(RED.intersection([*state.seen, *takers])) == len(RED) - 1
         return self._in_order(draft, takers, lost, is_over) if takers else draft
 
-    def _takers(self, state: State, won: list[Stay], may_be_up: bool) -> Takers:
+    def _takers(self, state: State, won: list[Track], may_be_up: bool) -> Takers:
         takers, left, layout = {}, list(won), self._layout
         while left:
             # Each answer tells whose a pile is, and "Prestige" would not say which pile is meant.

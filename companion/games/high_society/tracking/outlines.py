@@ -1,25 +1,20 @@
 """What a preview draws over the picture."""
 
 from companion.engine.rules import Json
-from companion.games.high_society.tracking.table import Table
+from companion.games.high_society.rules.cards import money_card
 from companion.words import card_name
+from vision.tracks.table import Table
 
 
 def outlines(table: Table, lang: str) -> list[Json]:
-    """Squares, and a name or a value, for each card that lies. Cards in a hand get none."""
-    drawn = []
-    for stay in table.showing:
-        if not stay.doubtful:
-            pose = stay.pose
-            steps = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-            reach = [(x * pose.across + y * pose.down) * 0.62 for x, y in steps]
-            drawn.append(
-                {
-                    "name": str(stay.value) if stay.money else card_name(stay.card, lang),
-                    "squares": [
-                        [[round((mark + step).real), round((mark + step).imag)] for step in reach]
-                        for mark in pose.marks
-                    ],
-                }
-            )
-    return drawn
+    """Its markers or its edge, and a name or a value, for each card that lies and is not held."""
+    return [
+        {
+            "name": str(money[1])
+            if (money := money_card(track.card))
+            else card_name(track.card, lang),
+            "squares": [[[round(x), round(y)] for x, y in quad] for quad in track.pose.parts],
+        }
+        for track in table.showing
+        if not (track.doubtful or track.faint)
+    ]

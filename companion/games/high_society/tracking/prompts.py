@@ -38,6 +38,10 @@ class Prompts:
             self.question = self.question or question
 
 
+def yes_or_no(likelier: str) -> dict[str, Phrase]:
+    return {answer: Phrase(f"choice.{answer}") for answer in (likelier, "yes", "no")}
+
+
 def story(log: Log, last: int = 0) -> list[Phrase]:
     """A line for each move so far and each lot that was taken, or only the `last` few."""
     lines = []

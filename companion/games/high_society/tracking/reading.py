@@ -1,149 +1,141 @@
-"""Reads the game on from where it is certain, one lot after another.
+"""Reads the game on from where it is settled, one lot after another, in a beam of histories.
 
 The reading is made afresh whenever the table changes. So a card that an arm only hid, or a bid that
 was not finished, mends itself: nothing is decided that later evidence could not overturn.
 """
 
-from companion.camera.follower import Phrase, Question
-from companion.games.high_society.rules.events import Reveal, Settle
+import math
+from collections.abc import Sequence
+
+from companion.games.high_society.rules.events import Discard, Reveal, Settle
+from companion.games.high_society.rules.state import State
+from companion.games.high_society.tracking import costs
 from companion.games.high_society.tracking.auction import LEAD, Auction
-from companion.games.high_society.tracking.bidding import BRIEF
-from companion.games.high_society.tracking.draft import Draft
+from companion.games.high_society.tracking.count import Count
 from companion.games.high_society.tracking.evidence import Evidence
-from companion.games.high_society.tracking.layout import PILE
-from companion.games.high_society.tracking.missed import (
-    CatchUp,
-    asked_taker,
-    plain_taker,
-    taker_key,
+from companion.games.high_society.tracking.histories import (
+    History,
+    Taker,
+    disputes,
+    leading,
+    taker_question,
 )
+from companion.games.high_society.tracking.lots import Lots
+from companion.games.high_society.tracking.missed import CatchUp, asked_taker, plain_taker
 from companion.games.high_society.tracking.prompts import Prompts, Unsure
-from companion.games.high_society.tracking.stays import Stay
-from companion.games.high_society.tracking.table import TOGETHER
-from companion.games.high_society.tracking.theft import discard
+from companion.games.high_society.tracking.theft import losses
+from vision.tracks.track import Track
 
 
 class Reading:
-    def __init__(self, certain: Draft, evidence: Evidence) -> None:
-        self.draft, self._evidence, self._layout = certain, evidence, evidence.layout
+    def __init__(self, start: Sequence[History], evidence: Evidence) -> None:
+        self.histories, self._evidence = leading(start, evidence.answers), evidence
         self.prompts = Prompts(evidence.answers)
         self.halted = False  # by its question
-        self._bids_from = float("inf")  # if money was laid for a lot that had not shown
+        self.count: Count | None = None  # once the last red card is turned
+        self.at_each_lot: list[list[History]] = []  # the histories, as each was turned
         self._catch_up = CatchUp(evidence, self.prompts) if evidence.photo else None
+        self._lots = Lots(evidence, self.prompts, self._catch_up)
+        self._bids_from = math.inf  # if money was laid for a lot that had not shown
+        self._takers: dict[str, Taker] = {}
         try:
-            while self.draft.state.phase in ("reveal", "bid", "discard") and self._one_lot():
+            while self.state.phase in ("reveal", "bid", "discard") and self._one_lot():
                 pass
         except Unsure as unsure:
             self.prompts.question, self.halted = unsure.question, True
+        self.disputes = list(disputes(self.histories, self._takers, evidence.answers))
+
+    @property
+    def state(self) -> State:
+        return self.histories[0].draft.state
 
     def _one_lot(self) -> bool:
         """Finishes the open auction and turns the next lot. False if there is none."""
-        evidence = self._evidence
-        self._find_stage()
-        won, up = self._new_lots()
+        self._lots.find_stage(self.state)
+        won, up = self._lots.next(self.state)
         following = won[0] if won else up
-        if self._catch_up and self.draft.state.phase == "bid" and not following:
-            self.draft = self._catch_up.closed_if_gone(self.draft)
-        if self.draft.state.phase == "bid":
-            auction = Auction(self.draft, evidence, self.prompts, following)
-            self.draft = auction.bidding.draft  # these stand even if the taker must be asked for
-            self.draft, self._bids_from = auction.read(), auction.end
-        state = self.draft.state
-        if state.phase == "discard" and (lost := discard(state, evidence, self.prompts, following)):
-            self.draft = self.draft.then([lost])
-        if self._catch_up and self.draft.state.phase == "reveal":
-            self.draft = self._catch_up.entered(self.draft, won, up)
-            self._catch_up, won, following = None, [], up
+        if self._catch_up and self.state.phase == "bid" and not following:
+            self._only(History(0, self._catch_up.closed_if_gone(self.histories[0].draft)))
+        if self.state.phase == "bid":
+            self._read_auction(following)
+        self._read_theft(following)
+        if self._catch_up and self.state.phase == "reveal":
+            self._wait_for_answers()
+            self._only(History(0, self._catch_up.entered(self.histories[0].draft, won, up)))
+            self._catch_up = None
+            self._lots, won, following = Lots(self._evidence, self.prompts, None), [], up
         if not following:
+            if self.state.phase == "reveal":
+                self._lots.miss_one(self.state, self._bids_from)
             return False
         if won:
             self._enter_missed(following)
-        elif not self._put_back(following):
-            self._layout.stages[following.card] = following
-            evidence.opened[following.card] = min(following.since - LEAD, self._bids_from)
-            self.draft = self.draft.then([Reveal(card=following.card)])
+        elif not self._lots.was_put_back(following, self.state):
+            self._turn(following)
         return True
 
-    def _find_stage(self) -> None:
-        """For a lot that was tapped in: the first place it shows, unless that is with a player."""
-        state, stages = self.draft.state, self._layout.stages
-        if state.phase != "bid" or state.lot is None or state.lot in stages:
-            return
-        for stay in self._evidence.table.stays:
-            if stay.card == state.lot and self._may_be_up(stay):
-                stages[state.lot] = stay
-                return
+    def _only(self, *histories: History) -> None:
+        self.histories = leading(histories, self._evidence.answers)
 
-    def _may_be_up(self, stay: Stay) -> bool:
-        layout = self._layout
-        if layout.on_stage(stay):
-            return True
-        if stay.unwatched and layout.stages:
-            return False
-        neighbours = (
-            other
-            for other in self._evidence.table.stays
-            if not other.money and other.card != stay.card and other.lay_at(stay.since + TOGETHER)
-        )
-        alone = all(stay.distance(other) > PILE for other in neighbours)
-        return alone and not layout.on_the_outskirts(stay)
+    def _read_auction(self, following: Track | None) -> None:
+        auction = Auction(self.state, self._evidence, following)
+        endings = {
+            History(history.cost + ending.cost, ending.draft): ending
+            for history in self.histories
+            for ending in auction.endings(
+                history.draft, costs.FAR + self.histories[0].cost - history.cost
+            )
+        }
+        self._only(*endings)
+        auction.remark(endings[self.histories[0]], self.prompts)
+        self._bids_from = auction.end
+        if self.state.phase != "bid":
+            best = self.histories[0].draft
+            ended = (end for end in endings.values() if end.draft.state.phase != "bid")
+            by_bids = [end.draft for end in sorted(ended, key=lambda end: end.bidding.cost)]
+            question = taker_question(best, by_bids, auction.unwatched)
+            last = best.events[-1]
+            refused_bid_won = isinstance(last, Settle) and last.paid is not None
+            self._takers[auction.lot] = Taker(question, auction.unwatched, refused_bid_won)
 
-    def _new_lots(self) -> tuple[list[Stay], Stay | None]:
-        """The lots whose whole auction went by unseen, and the one that was turned after them."""
-        state, answers = self.draft.state, self._evidence.answers
-        lots = self._evidence.new_lots(state, self.prompts)
-        if not lots or not lots[0].unwatched:
-            return [], next(iter(lots), None)
-        together = [lot for lot in lots if lot.unwatched and lot.since - lots[0].since < 2]
-        up = [lot for lot in together if self._may_be_up(lot)]
-        stage = self._layout.stages.get(state.lot or "")
-        if self._catch_up and (last := self._catch_up.fourth_red(state, together, up)):
-            up = [last]
-        elif said := [lot for lot in together if answers.get(taker_key(lot)) == "up"]:
-            up = said
-        elif len(up) > 1 or (up and stage and stage.unwatched and stage.left is None):
-            up = self._asked_which_is_up(up)
-        won = [lot for lot in together if lot not in up]
-        # Those in a known pile first: each one tells more of where the others lie.
-        won.sort(key=lambda lot: not self._layout.in_a_pile(lot, state))
-        return won, next(iter(up), None)
+    def _read_theft(self, following: Track | None) -> None:
+        histories = []
+        for history in self.histories:
+            state = history.draft.state
+            items = losses(state, self._evidence, following) if state.phase == "discard" else None
+            discards = [
+                (Discard(seat=state.turn, card=c), cost) for c, cost in (items or {}).items()
+            ]
+            histories += [history.then([event], cost) for event, cost in discards] or [history]
+        self._only(*histories)
 
-    def _asked_which_is_up(self, lots: list[Stay]) -> list[Stay]:
-        key = f"up {min(lot.since for lot in lots)}"
-        if key not in self._evidence.answers:
-            lots = sorted(lots, key=self._layout.margin, reverse=True)
-            choices = {lot.card: Phrase("choice.card", {"card": lot.card}) for lot in lots}
-            choices["none"] = Phrase("choice.none")
-            raise Unsure(Question(key, Phrase("ask.which-lot"), choices))
-        return [lot for lot in lots if lot.card == self._evidence.answers[key]]
+    def _wait_for_answers(self) -> None:
+        """What is asked about unseen lots rests on all that came before them."""
+        for dispute in disputes(self.histories, self._takers, self._evidence.answers):
+            if dispute.seat is None and not self._evidence.chairs:
+                raise Unsure(dispute.question)
 
-    def _enter_missed(self, lot: Stay) -> None:
-        state = self.draft.state
-        taker = plain_taker(lot, state, self._layout)
+    def _turn(self, lot: Track) -> None:
+        evidence = self._evidence
+        evidence.layout.stages[lot.card] = lot
+        evidence.opened[lot.card] = min(lot.since - LEAD, self._bids_from)
+        self._bids_from = math.inf
+        self._only(*(history.then([Reveal(card=lot.card)]) for history in self.histories))
+        self.at_each_lot.append(self.histories)
+        if self.state.phase != "bid":
+            self.count = count = Count(evidence, self.state, lot.since)
+            self._only(*(h.then([], count.cost(h.draft.state)) for h in self.histories))
+
+    def _enter_missed(self, lot: Track) -> None:
+        self._wait_for_answers()
+        state, layout = self.state, self._evidence.layout
+        taker = plain_taker(lot, state, layout)
         if taker is None:
-            taker = asked_taker(lot, state, self._layout, self.prompts)
+            taker = asked_taker(lot, state, layout, self.prompts)
         if taker is None:
             return
-        if "theft" not in (*state.seen, *(stay.card for stay in self._evidence.table.stays)):
+        if "theft" not in (*state.seen, *(track.card for track in self._evidence.lots)):
             self.prompts.tell("missed")
-        self.draft = self.draft.then([Reveal(card=lot.card)])
-        if self.draft.state.phase == "bid":
-            self.draft = self.draft.then([Settle(seat=taker)])
-
-    def _put_back(self, lot: Stay) -> bool:
-        """A lot that showed briefly, drew no bid and is nowhere now was perhaps turned in error."""
-        stays, state = self._evidence.table.stays, self.draft.state
-        if lot.left is None or lot.left - lot.since > BRIEF or lot.left_unwatched:
-            return False
-        later = [stay for stay in stays if stay.since > lot.since]
-        turned = next((s for s in later if not s.money and s.card not in state.seen), None)
-        if not turned or turned.card == lot.card:
-            return False
-        if any(s.money and not s.came_from and s.since < turned.since - LEAD for s in later):
-            return False
-        # Theft takes cards out of the game at once, so their vanishing says nothing.
-        if lot.card == "theft" or any("theft" in seat.cards for seat in state.seats):
-            return False
-        choices = {"yes": Phrase("choice.auctioned"), "nobody": Phrase("choice.put-back")}
-        asks = Phrase("ask.auctioned", {"card": lot.card})
-        return self.prompts.need(Question(taker_key(lot), asks, choices)) == "nobody"
+        self._only(*(history.then([Reveal(card=lot.card)]) for history in self.histories))
+        if self.state.phase == "bid":
+            self._only(*(history.then([Settle(seat=taker)]) for history in self.histories))

@@ -1,51 +1,54 @@
-"""Which item was lost to theft: the one that left its owner's winnings."""
+"""Scores which item was lost to theft: most likely the one that left its owner's winnings."""
 
 import math
 
-from companion.camera.follower import Phrase, Question
 from companion.games.high_society.rules.cards import items_in
-from companion.games.high_society.rules.events import Discard
 from companion.games.high_society.rules.state import State
+from companion.games.high_society.tracking import costs
 from companion.games.high_society.tracking.evidence import Evidence
 from companion.games.high_society.tracking.layout import PILE
-from companion.games.high_society.tracking.prompts import Prompts
-from companion.games.high_society.tracking.stays import Stay
+from vision.tracks.track import Track
 
 LATE = 10.0  # seconds after the next lot, during which the item may still be put away
 
 
-def discard(
-    state: State, evidence: Evidence, prompts: Prompts, following: Stay | None
-) -> Discard | None:
-    """None while the owner is still choosing. May raise Unsure."""
-    table, seat = evidence.table, state.turn
+def losses(state: State, evidence: Evidence, following: Track | None) -> dict[str, float] | None:
+    """The cost of each item as the stolen one. None while its owner is still choosing."""
+    table, items = evidence.table, items_in(state.seats[state.turn].cards)
     start = max(evidence.opened.get(state.auctions[-1].card, table.now), evidence.corrected)
     end = following.since + LATE if following else math.inf
-    latest = {stay.card: stay for stay in table.stays if stay.since < end}
-    items = items_in(state.seats[seat].cards)
-    stays = {item: latest[item] for item in items if item in latest}
+    latest = {track.card: track for track in evidence.lots if track.since < end}
+    tracks = {item: latest[item] for item in items if item in latest}
     theft = latest.get("theft")
 
-    def gone(stay: Stay) -> bool:
-        return stay.left is not None and start < stay.left < end
+    def gone(track: Track) -> bool:
+        return track.left is not None and start < track.left < end
 
-    def put_away(stay: Stay) -> bool:
-        """Face up beside the theft card, and away from the rest."""
-        beside = theft is not None and stay.since > start and stay.distance(theft) < 1.5 * PILE
-        rest = [other for other in stays.values() if other is not stay]
-        return beside and all(stay.distance(other) > 1.5 * PILE for other in rest)
+    def put_away(track: Track) -> bool:
+        """Face up, and away from the rest."""
+        rest = [other for other in tracks.values() if other is not track]
+        if track.since < start or any(track.distance(other) < 1.5 * PILE for other in rest):
+            return False
+        beside = theft is not None and track.distance(theft) < 1.5 * PILE and theft.since > start
+        return beside or evidence.layout.in_the_bank(track)
 
-    lost = [item for item, stay in stays.items() if put_away(stay)]
-    if not lost and (following or theft is None or gone(theft)):
-        lost = [item for item, stay in stays.items() if gone(stay)]
-        if evidence.photo:
-            lost = [item for item in items if item not in stays]
-    if len(lost) == 1:
-        return Discard(seat=seat, card=lost[0])
-    if not following:
-        return None
-    # An item under a pile may have gone unseen, so it comes before those that plainly stayed.
-    items.sort(key=lambda item: (item not in lost, item in stays and not stays[item].under))
-    choices = {item: Phrase("choice.card", {"card": item}) for item in items}
-    answer = prompts.need(Question("theft", Phrase("ask.theft", {"seat": seat}), choices))
-    return Discard(seat=seat, card=answer)
+    shown = [item for item, track in tracks.items() if put_away(track)]
+    struck = bool(shown or following or theft is None or gone(theft))
+
+    def cost(item: str) -> float:
+        track = tracks.get(item)
+        if shown:
+            return 0 if item in shown else costs.ITEM_STILL_THERE
+        if gone(track) if track else evidence.photo:
+            return 0
+        hidden = (
+            not track
+            or track.under
+            or track.left is not None
+            or track.seen < min(end, table.now) - LATE / 2
+        )
+        return costs.HIDDEN_ITEM if hidden else costs.ITEM_STILL_THERE
+
+    found = {item: cost(item) for item in items}
+    best, second = sorted(found.values())[:2]
+    return found if following or (struck and best == 0 and second >= costs.CLOSE) else None

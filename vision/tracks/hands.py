@@ -1,17 +1,19 @@
-"""Tells cards in a hand from cards on the table."""
+"""Tells cards in a hand from cards on the table, by their shapes alone."""
 
 import cmath
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
-from companion.games.high_society.tracking.stays import Pose, Stay
+from vision.tracks.pose import Pose
 
 RAISED = 0.07  # larger than the table's plane allows, by this part, beyond what is uncertain
 TILTED = 0.09
+BLUR = 3.5  # pixels of a card's width that a marker's corners leave open
 FAN_CARDS = 4
-FAN_DEGREES = 20
+FAN_STEP = 4, 25  # degrees from one card to the next
 WHOLE_HAND = 7
 
 
@@ -21,10 +23,10 @@ def off_the_table(pose: Pose, lying: Sequence[Pose], width: int) -> bool:
         return False
     nearest = min(lying, key=pose.distance)
     slant = abs(_slant(nearest))
-    if abs(_slant(pose) - _slant(nearest)) > TILTED + 0.6 * slant + 1 / pose.size:
+    if abs(_slant(pose) - _slant(nearest)) > TILTED + 0.6 * slant + BLUR / pose.size:
         return True
-    # On a plane in perspective, the cube root of a marker's area is linear across the picture.
-    # Its slope is bounded by the camera's tilt, which the markers' own shape shows.
+    # On a plane in perspective, the cube root of a card's area is linear across the picture.
+    # Its slope is bounded by the camera's tilt, which the cards' own shape shows.
     cosine = (1 - slant) / (1 + slant)
     slope = 0.2 + math.sqrt(1 - cosine**2) / max(cosine, 0.2)
     offsets = np.array([(other.at - pose.at) / width for other in lying])
@@ -32,17 +34,18 @@ def off_the_table(pose: Pose, lying: Sequence[Pose], width: int) -> bool:
     depths = np.array([_nearness(other) / _nearness(pose) for other in lying]) / 0.02
     spread = np.linalg.inv(terms.T @ terms + np.diag([0, slope**-2, slope**-2]))
     expected, error = (spread @ terms.T @ depths)[0], math.sqrt(spread[0, 0])
-    return bool((expected + 1.5 * error) * (1 + RAISED + 1 / pose.size) ** (2 / 3) < 1)
+    return bool((expected + 1.5 * error) * (1 + RAISED + BLUR / pose.size) ** (2 / 3) < 1)
 
 
-def like_a_hand(together: Sequence[Stay]) -> bool:
-    """Money that came at one moment: few bids have so many cards, and none is so neatly fanned."""
+def like_a_hand(together: Sequence[Pose]) -> bool:
+    """Cards that came at one moment. Tossed ones lie anyhow, and a fan turns by even steps."""
     if len(together) < FAN_CARDS:
         return False
-    # Doubling an angle makes a card the same whichever of its two markers was read.
-    turns = [(stay.pose.across / together[0].pose.across) ** 2 for stay in together]
-    angles = [math.degrees(cmath.phase(turn)) / 2 for turn in turns]
-    return len(together) >= WHOLE_HAND or max(angles) - min(angles) > FAN_DEGREES
+    first = together[0]
+    along = sorted(together, key=lambda pose: first.offset(pose.at).real)
+    steps = [math.degrees(cmath.phase(one.turn(other))) / 2 for one, other in pairwise(along)]
+    even = any(all(FAN_STEP[0] < way * step < FAN_STEP[1] for step in steps) for way in (1, -1))
+    return even or len(together) >= WHOLE_HAND
 
 
 def _nearness(pose: Pose) -> float:

@@ -1,0 +1,187 @@
+"""What a lively table does to the books: what is settled by later sightings, and what is asked."""
+
+from dataclasses import replace
+
+import pytest
+
+from companion.games.high_society.simulation.simulator import Placement
+from companion.games.high_society.tracking.tracker import Tracker
+from tests.companion.games.high_society.tracking.test_closing import (
+    LOT,
+    TWO_ITEMS,
+    WON_BY_MINT,
+    played,
+    settle,
+)
+from tests.support.records import bid, passes, reveal
+from tests.support.sightings import Played
+
+REDS = [
+    event
+    for card, seat in (("prestige-1", 2), ("prestige-2", 1), ("prestige-3", 0))
+    for event in (reveal(card), *passes((seat + 1) % 3, (seat + 2) % 3))
+]
+TO_THE_END = [*WON_BY_MINT, *REDS, reveal("damage")]
+HANDS = [[1, 2, 3, 6, 8, 10, 12, 15, 20, 25], *[[1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25]] * 2]
+
+
+class Squinting(Played):
+    """Its reader cannot tell Mint's 6 from the 8, and a little prefers the wrong one."""
+
+    def _sighting(self, card, spot, marks):
+        seen = super()._sighting(card, spot, marks)
+        if card != "money-mint-6":
+            return seen
+        others = {"alternatives": (card,), "alternative_scores": (0.25,)}
+        return replace(seen, card="money-mint-8", confidence=0.75, sure=False, **others)
+
+
+def test_a_tossed_bid_of_many_cards_is_no_held_hand():
+    table = played(LOT)
+    spots = [Placement(380 + 75 * n + 170j, turn) for n, turn in enumerate((10, 75, 40, 160, 5))]
+    table.reach(0, dict(zip(table.money(0, (8, 6, 4, 3, 1)), spots, strict=True)))
+    assert (table.tracked.high_bid, table.question) == (22, None)
+
+
+def test_a_bid_that_the_won_lot_covers_was_paid_and_not_withdrawn():
+    table = played(*WON_BY_MINT, reveal("item-8"), bid(0, 2))
+    table.reach(0, {"item-8": table.lying["money-mint-2"]}, rest=8)
+    assert table.events == TWO_ITEMS
+
+
+def test_a_lot_that_lies_with_a_player_whose_bid_never_showed_is_theirs_for_an_unknown_sum():
+    table = played(*WON_BY_MINT, reveal("item-8"), *passes(0), bid(1, 3))
+    table.pay(1)
+    table.take(0, "item-8")
+    assert table.question == "Who took Item 8?"
+    table.choose("Mint")
+    assert table.events[-1] == settle(0)
+    assert table.tracked.seats[0].money is None
+
+
+def won_with_a_card_in_doubt():
+    table = Squinting()
+    table.play(LOT, bid(0, 6), *passes(1, 2))
+    assert table.question == "What did Mint pay in the auction for Item 5?"
+    assert table.choices == ["8M", "6M", "Another sum, or not sure"]
+    return table
+
+
+def test_a_sum_in_doubt_is_unknown_while_play_goes_on_until_it_is_answered():
+    table = won_with_a_card_in_doubt()
+    table.play(reveal("item-8"), bid(0, 2))
+    assert (table.tracked.seats[0].money, table.events[-1]) == (None, bid(0, 2))
+    table.choose("6M")
+    assert table.events == [LOT, bid(0, 6), *passes(1, 2), reveal("item-8"), bid(0, 2)]
+
+
+def test_a_sum_that_nobody_remembers_stays_unknown_and_is_not_asked_again():
+    table = won_with_a_card_in_doubt()
+    table.choose("Another sum, or not sure")
+    assert (table.question, table.tracked.seats[0].money) == (None, None)
+
+
+def test_money_that_shows_later_settles_a_doubt_without_anyone():
+    table = won_with_a_card_in_doubt()
+    table.play(reveal("item-8"), bid(0, 8), *passes(1, 2))
+    assert (table.question, table.tracked.seats[0].money) == (None, 106 - 6 - 8)
+
+
+def test_one_wrong_name_does_not_spoil_the_next_auctions():
+    table = played(*WON_BY_MINT)
+    table.tap(bid(0, 10), op="replace", index=1, count=1)  # the books have the wrong card as spent
+    table.turn_lot("item-8")
+    table.lay(0, 10)
+    table.lay(1, 12)
+    table.pick_up(0)
+    table.pay(1)
+    table.take(1, "item-8")
+    assert table.tracked.auctions[-1].paid == ((), (12,), ())
+
+
+def spread(table, seat, values):
+    places = (table.before(seat, 168, place - 2) for place in range(len(values)))
+    table.reach(seat, dict(zip(table.money(seat, values), places, strict=True)), rest=0.8)
+
+
+@pytest.fixture
+def at_the_end():
+    table = played(*TO_THE_END, counts_money=True)
+    assert table.question.startswith("That was the last card. Everyone, spread the money")
+    assert table.tracked.phase == "reveal"
+    return table
+
+
+def test_the_winner_is_named_once_the_spread_money_agrees_with_the_books(at_the_end):
+    for seat, hand in enumerate(HANDS):
+        assert at_the_end.tracked.phase == "reveal"
+        spread(at_the_end, seat, hand)
+    assert (at_the_end.events, at_the_end.question) == (TO_THE_END, None)
+
+
+def test_the_count_can_be_skipped(at_the_end):
+    at_the_end.choose("Skip the count")
+    assert at_the_end.events == TO_THE_END
+
+
+def test_money_that_differs_from_the_books_is_asked_about_and_overrules_them(at_the_end):
+    for seat, hand in enumerate([HANDS[0][:-1], *HANDS[1:]]):
+        spread(at_the_end, seat, hand)
+    at_the_end.wait(3)
+    assert at_the_end.question.startswith("Mint’s cards show 77M, but the record says 102M.")
+    at_the_end.choose("77M")
+    assert [seat.money for seat in at_the_end.tracked.seats] == [77, 106, 106]
+    assert at_the_end.tracked.phase == "over"
+
+
+def test_the_spread_money_gives_a_sum_that_went_unseen():
+    table = played(LOT, counts_money=True)
+    table.tap(settle(0))
+    table.play(*WON_BY_MINT[1:], *TO_THE_END[4:])
+    for seat, hand in enumerate(HANDS):
+        spread(table, seat, hand)
+    table.wait(3)
+    assert table.question == "Mint’s cards show 102M. Is that all that is left?"
+    table.choose("102M")
+    assert (table.tracked.phase, table.tracked.seats[0].money) == ("over", 102)
+
+
+def left_from_the_last_game(**how):
+    table = Played()
+    table.play(*TWO_ITEMS, reveal("fake"))
+    table.keyframes[:] = table.keyframes[-1:]
+    table.tracker = Tracker(table.setup, **how)
+    table.wait(5)
+    return table
+
+
+def gather_and_begin(table):
+    table.reach(1, {"fake": Placement(300 + 300j)})
+    assert (table.events, table.question) == ([], None)
+    assert table.notices[0].startswith("The last game’s cards are still on the table.")
+    table.reach(1, {"fake": None})
+    table.reach(0, {"item-5": None, "item-8": None}, rest=4)
+    table.turn_lot("item-8")
+    table.lay(0, 4)
+    assert (table.events, table.notices) == ([reveal("item-8"), bid(0, 4)], [])
+
+
+def test_a_camera_that_comes_from_the_last_game_waits_until_its_cards_are_gathered():
+    gather_and_begin(left_from_the_last_game(after_a_game=True))
+
+
+def test_a_new_camera_can_be_told_that_the_cards_are_from_the_last_game():
+    table = left_from_the_last_game()
+    table.choose("These cards are from the last game")
+    gather_and_begin(table)
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_bids_for_a_lot_that_was_undone_are_not_passed_over_in_silence(answer):
+    table = played(LOT)
+    table.tap(op="undo")
+    table.lay(0, 4, rest=5)
+    assert table.question.startswith("There are bids, and Item 5 was undone.")
+    table.choose(answer)
+    assert table.events == ([LOT, bid(0, 4)] if answer == "Yes" else [])
+    assert len(table.notices) == (answer == "No")

@@ -1,0 +1,52 @@
+"""How far a shaken or bumped camera has moved, judged from the whole table top."""
+
+import cv2
+import numpy as np
+
+from vision.photo import Pixels
+from vision.pixels import Array
+
+TILES = (12, 7)  # each gives its best corner, so that a heap of cards has few votes
+AGREEING = 0.3  # pixels of the thumbnail
+FEWEST = 8
+SPREAD = 0.2  # of the picture, which the corners that moved as one must span
+_FLOW = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.02)
+
+
+class Sway:
+    def __init__(self, first: Pixels) -> None:
+        self.matrix: Array = np.eye(3)  # from the first grey thumbnail to the latest
+        self._remember(first)
+
+    def follow(self, picture: Pixels) -> None:
+        """Where too little tells, the camera is taken to have stayed."""
+        if len(self._corners) < FEWEST:
+            self._remember(picture)
+            return
+        light = cv2.mean(self._key)[0] / max(cv2.mean(picture)[0], 1)
+        lit = cv2.convertScaleAbs(picture, alpha=light)
+        found, kept, _ = cv2.calcOpticalFlowPyrLK(
+            self._key, lit, self._corners, self._corners.copy(), None, None, (13, 13), 3, _FLOW
+        )
+        before, after = self._corners[kept > 0], found[kept > 0]
+        agreeing = before[:0]
+        if len(before) >= FEWEST:
+            moved, inliers = cv2.estimateAffinePartial2D(before, after, None, cv2.RANSAC, AGREEING)
+            agreeing = before[inliers.ravel() > 0]
+        spans = cv2.contourArea(cv2.convexHull(agreeing)) if len(agreeing) >= FEWEST else 0
+        if spans > SPREAD * picture.size:
+            self.matrix = np.vstack([moved, (0, 0, 1)]) @ self._to_key
+        if len(agreeing) < len(self._corners) / 2:
+            self._remember(picture)
+
+    def _remember(self, picture: Pixels) -> None:
+        self._key, self._to_key = picture, self.matrix
+        strength = cv2.cornerMinEigenVal(picture, 5)
+        high, wide = picture.shape[0] // TILES[1], picture.shape[1] // TILES[0]
+        corners = []
+        for top in range(0, picture.shape[0] - high + 1, high):
+            for left in range(0, picture.shape[1] - wide + 1, wide):
+                _, most, _, (x, y) = cv2.minMaxLoc(strength[top : top + high, left : left + wide])
+                if most > 2e-5:
+                    corners.append((left + x, top + y))
+        self._corners = np.array(corners, np.float32).reshape(-1, 1, 2)

@@ -1,0 +1,216 @@
+"""Reads one part of a watched table: by markers where they show, and by faces."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from vision.markers import Marker, by_card, card_around, markers_in
+from vision.motion import grown
+from vision.photo import Pixels
+from vision.pixels import Array, Pyramid, project
+from vision.shapes import as_quad
+from vision.tabletop.attention import Moment
+from vision.tabletop.cards import MARKER, Card, sample_of
+from vision.tabletop.faces import Faces, Family
+from vision.tabletop.fitting import Fit, sharpened
+from vision.tabletop.grid import Grid
+from vision.tabletop.naming import light_on, logits
+from vision.tabletop.patch import HALF, Patch, at_size
+from vision.tabletop.plane import WELL_KNOWN, Plane, Sample
+from vision.tabletop.search import CORNER, PICTURE, WHOLE, Ground, Search, shown
+from vision.tabletop.spots import Lead
+from vision.taught.finder import guesses
+from vision.taught.outlines import outlined
+from vision.taught.views import side_lengths
+
+LIKELY, STRIP = 0.45, 0.04
+MOST_LOGIT = 14.0  # that one reading counts for
+USUAL_MARKER = 1 / 58  # of the picture's longer side: a metre of table
+MISFIT = 0.15  # of a marker, on a plane that is too far out to read by
+
+Found = dict[Card, Card | None]  # each card that shows, with what it was known as before
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Which cells of a frame to read, and what is known of the others."""
+
+    moment: Moment
+    wanted: Pixels
+    changed: Pixels
+    bare: Pixels
+    arms: Pixels
+    expected: Sequence[Card]  # they lay there
+    others: Sequence[Card]  # they still show, and need no reading
+
+
+class Reader:
+    """Given several decks, it keeps to those that the cards turn out to be from."""
+
+    def __init__(self, grid: Grid, decks: Sequence[Faces]) -> None:
+        self.plane, self.decks, self._grid = Plane(grid.size), list(decks), grid
+        self._light = np.ones(3)
+
+    def read(self, job: Job, anew: bool) -> Found:
+        """With `anew`, a card is also looked for at any size and slant, which is slow."""
+        points = self._grid.points(job.wanted)
+        markers = self._markers(job, points)
+        plane = self.plane
+        if markers and len(plane) < WELL_KNOWN:
+            sample = sample_of(markers[0])
+            plane = plane if plane and plane.misfit(sample) < MISFIT else self._plane_of(sample)
+        found = self._on(plane, job, points, markers) if plane else {}
+        if anew and not found:
+            for plane in map(self._plane_of, self._outlines(job, points)):
+                found = self._on(plane, job, points, markers)
+                if any(card.share > WHOLE for card in found):
+                    return found
+            return {}
+        return found
+
+    def _plane_of(self, sample: Sample) -> Plane:
+        """For this reading only: it may be a card in a hand."""
+        plane = Plane(self._grid.size)
+        plane.learn(sample)
+        return plane
+
+    def _markers(self, job: Job, points: Array) -> list[Marker]:
+        size = narrowest = max(self._grid.size) * USUAL_MARKER
+        if self.plane:
+            narrowest, size = (MARKER * side for side in self.plane.widths_at(points.mean(axis=0)))
+        seen = project(points, job.moment.sway)
+        left, top = np.maximum(seen.min(axis=0) - size, 0).astype(int).tolist()
+        right, bottom = (seen.max(axis=0) + size).astype(int).tolist()
+        part, back = job.moment.frame.colour[top:bottom, left:right], np.linalg.inv(job.moment.sway)
+        return [
+            replace(marker, corners=as_quad(project(np.add(marker.corners, (left, top)), back)))
+            for marker in (markers_in(part, size, narrowest) if part.size else [])
+        ]
+
+    def _outlines(self, job: Job, points: Array) -> Iterator[Sample]:
+        """The whole cards that the photo reader's networks find."""
+        margin = max(self._grid.size) / 24
+        left, top = np.maximum(points.min(axis=0) - margin, 0).astype(int).tolist()
+        right, bottom = (points.max(axis=0) + margin).astype(int).tolist()
+        part = Pyramid(job.moment.frame.colour[top:bottom, left:right])
+        whole = [o for o in outlined(part, guesses(part)[:4]) if o.score > 0.6 and o.shown > WHOLE]
+        for outline in sorted(whole, key=lambda outline: -outline.score)[:2]:
+            sides = side_lengths(outline.corners)
+            first = int(sides[::2].sum() > sides[1::2].sum())
+            # At a slant, a card's long side may look the shorter.
+            for turns in (first, first + 1) if sides.min() > 0.75 * sides.max() else (first,):
+                corners = np.roll(outline.corners, turns, 0) + np.array((left, top))
+                yield Sample(corners, 1, self.decks[0].height, 0.03)
+
+    def _on(self, plane: Plane, job: Job, points: Array, markers: list[Marker]) -> Found:
+        marked = [self._by_marker(own) for own in by_card(markers)]
+        marked = [
+            card
+            for card in marked
+            if (card.cells & job.wanted).any()
+            if not any(
+                card.lies_as(other, 4) and card.names[0] == other.sighting.card
+                for other in job.others
+            )
+        ]
+        found: Found = {}
+        if self.decks:
+            corners = [card.corners for card in (*job.expected, *marked)]
+            patch = Patch.cut(job.moment.frame.colour, plane, points, corners, job.moment.sway)
+            readings = {deck: self._by_face(deck, patch, job, marked) for deck in self.decks}
+            worth = {deck: sum(card.share for card in own) for deck, own in readings.items()}
+            if (most := max(worth.values())) > WHOLE:
+                alike = (deck for deck in self.decks if worth[deck] > most - PICTURE)
+                self.decks = sorted(alike, key=lambda deck: -len(deck.cards))
+            found = readings[max(self.decks, key=lambda deck: worth[deck] > most - PICTURE)]
+        for card in marked:
+            if all(card.markers != other.markers for other in found):
+                found[card] = next((old for old in job.expected if card.lies_as(old, 3)), None)
+        return found
+
+    def _by_marker(self, markers: Sequence[Marker]) -> Card:
+        around = [np.roll(card_around(m.corners, 2 / 3), 2 * n, 0) for n, m in enumerate(markers)]
+        cells = np.any([self._grid.within(np.array(m.corners)) for m in markers], axis=0)
+        names = [markers[0].card]
+        body = self._grid.within(corners := np.mean(around, axis=0))
+        return Card(corners, names, np.zeros(1), cells, body, markers=tuple(markers))
+
+    def _by_face(self, deck: Faces, patch: Patch, job: Job, marked: Sequence[Card]) -> Found:
+        def laid_flat(cells: Pixels) -> Array:
+            matrix = self._grid.to_cells @ patch.to_picture @ np.diag([2, 2, 1])
+            size, how = patch.details[HALF].shape[::-1], cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+            flat = cv2.warpPerspective(cells.view(np.uint8), matrix, size, flags=how)
+            return flat.astype(np.float32)
+
+        def lead(card: Card, family: Family, face: int) -> Lead:
+            corners = project(card.corners, patch.from_picture)
+            rows = np.linalg.lstsq(np.insert(family.corners, 2, 1, axis=1), corners, rcond=None)[0]
+            pose = np.vstack([rows.T, (0, 0, 1)])
+            if not card.family:  # a marker tells its card's place and turn, but hardly its shape
+                at = project(np.mean([m.centre for m in card.markers], axis=0), patch.from_picture)
+                on_face, (u, _, v) = project(at, np.linalg.inv(pose)), np.linalg.svd(rows[:2].T)
+                pose[:2] = np.column_stack([u @ v, at[0] - u @ v @ on_face[0]])
+            return Lead(family, face, pose, either_way=not card.family)
+
+        by_lead = {lead(c, *face): c for c in marked if (face := deck.face_of(c.names[0]))}
+        unmarked = [
+            lead(card, card.family, card.face)
+            for card in job.expected
+            if card.family in deck.families and not any(card.lies_as(m, 4) for m in marked)
+        ]
+        wanted, changed, bare, arms = map(laid_flat, (job.wanted, job.changed, job.bare, job.arms))
+        taken = np.zeros_like(wanted)
+        for card in job.others:
+            if card.family and card.shown is not None and (grown(job.wanted, 4) & card.cells).any():
+                pose = at_size(lead(card, card.family, 0).pose, HALF)
+                taken = np.maximum(taken, cv2.warpAffine(card.shown, pose[:2], taken.shape[::-1]))
+        ground = Ground(wanted, taken * (1 - changed), bare, arms)
+        found: Found = {}
+        for fit, source in Search(patch, deck, ground).cards([*by_lead, *unmarked]).items():
+            card = self._named(
+                patch, fit, by_lead.get(source) if fit.family is source.family else None
+            )
+            old = next(
+                (o for o in job.expected if o.family is fit.family and card.lies_as(o)), None
+            )
+            # Two readings of one card err alike, so the plainer one counts, and not their sum.
+            if old and old.sighting.confidence > max(_confidence(card), LIKELY) + 0.01:
+                card.logits = old.logits + card.logits / 4
+            if fit.share > PICTURE or _is_plain(card, old, covered=None in found.values()):
+                found[card] = old
+        return found
+
+    def _named(self, patch: Patch, fit: Fit, marked: Card | None) -> Card:
+        family = fit.family
+        if marked:
+            scores = np.where(np.array(family.cards) == marked.names[0], 0.0, -2 * MOST_LOGIT)
+        else:
+            fit = sharpened(patch, fit)
+            scores = np.maximum(logits(patch, fit, self._light), -MOST_LOGIT)
+        if fit.share > WHOLE and not marked:
+            lit = light_on(patch, replace(fit, face=int(scores.argmax())), self._light)
+            self._light = 0.75 * self._light + 0.25 * lit
+        pose = patch.to_picture @ fit.pose
+        points = np.argwhere(shown(fit)[1::3, 1::3])[:, ::-1] * 6.0 + 2.5
+        cells = self._grid.at(project(points, pose) if len(points) else points)
+        markers = marked.markers if marked else ()
+        corners = project(family.corners, pose)
+        return Card(
+            corners, family.cards, scores, cells, cells, family, markers, shown(fit), fit.share
+        )
+
+
+def _confidence(card: Card) -> float:
+    return float(1 / np.exp(card.logits - card.logits.max()).sum())
+
+
+def _is_plain(card: Card, old: Card | None, covered: bool) -> bool:
+    """A small part may be like a face by chance.
+
+    A strip of a frame only keeps a card that showed: as a strip, or until a new one `covered` it.
+    """
+    if card.markers or (card.family and card.family.numerals):
+        return bool(card.share > CORNER or _confidence(card) > LIKELY)
+    return bool(old and card.share > STRIP and (covered or old.share < PICTURE))
