@@ -1,4 +1,4 @@
-"""What is wrong with how a camera is set up, as codes for plain words, and how many pixels it needs."""
+"""What is wrong with how a camera is set up, as codes for words, and the pixels it needs."""
 
 import math
 from statistics import median
@@ -46,7 +46,7 @@ def advice(frame: Frame, look: Look, deck: Faces | None = None) -> list[str]:
 
 
 def side_needed(look: Look, deck: Faces | None) -> int:
-    """The picture's longer side at which the smallest card that shows is read with some to spare."""
+    """The longer side at which the smallest card that shows is read, with some to spare."""
     needed = max(look.width, look.height) * SPARE * _shortfall(look, deck)
     return next((side for side in SIDES if side >= needed), SIDES[-1])
 
@@ -58,7 +58,7 @@ def _shortfall(look: Look, deck: Faces | None) -> float:
 
 
 def _widths(pose: Pose) -> tuple[float, float]:
-    """Of the ellipse that a circle as wide as the card becomes, so that its turn does not matter."""
+    """Of the ellipse that a circle as wide as the card becomes, however the card is turned."""
     round_part, squeezed = abs(pose.across - 1j * pose.down), abs(pose.across + 1j * pose.down)
     return max(abs(round_part - squeezed) / 2, 1), max((round_part + squeezed) / 2, 1)
 

@@ -35,7 +35,11 @@ class Arms:
 
     def update(self, picture: Pixels, motion: Motion, cards: Pixels, unread: Pixels) -> None:
         """`cards` are the cells where cards are known to show, and `unread` where some may."""
-        picture, texture, still_for = cv2.LUT(halved(picture), _LOG), motion.texture, motion.still_for
+        picture, texture, still_for = (
+            cv2.LUT(halved(picture), _LOG),
+            motion.texture,
+            motion.still_for,
+        )
         moving = still_for == 0
         lit = _as_lit(picture, self._table)
         reprinted = texture.differs(self._texture)
@@ -54,7 +58,8 @@ class Arms:
         absorbed = cover if _everywhere(foreign) else resting
         quiet = ~(grown(cover | moving | cards) | unread & differs)
         settled = quiet & (~foreign | (still_for > LYING_SECONDS)) | absorbed
-        self.rested_on = (self.rested_on & ~grown(settled & differs, 2)) | resting
+        left = settled & differs & (~foreign | (motion.still_for < FURNITURE_SECONDS))
+        self.rested_on = (self.rested_on & ~grown(left, 2)) | resting
         changed = settled & (differs | reprinted)
         cv2.copyTo(self._table, (changed & foreign).view(np.uint8), self._before)
         cv2.copyTo(lit, changed.view(np.uint8), self._table)
@@ -71,7 +76,7 @@ class Arms:
             self.cover.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE
         )
         last, arms = np.subtract(moving.shape[::-1], 1), []
-        for cells in (outline[:, 0] for outline in outlines):
+        for cells in (np.asarray(outline[:, 0], int) for outline in outlines):
             entries = cells[((cells == 0) | (cells == last)).any(axis=1)]
             if len(entries) and moving[cells[:, 1], cells[:, 0]].any():
                 entry = entries.mean(axis=0)

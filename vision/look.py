@@ -23,6 +23,8 @@ class Look:
     # How the table top has turned and shifted since the first look. With points as complex
     # numbers, what was at `z` is now at `z * turn + step`.
     bumped: tuple[complex, complex] = (1, 0)
+    # The cards from under which something sticks out that could not be read.
+    hiding: tuple[Sighting, ...] = ()
     # Whether a card in a clear cell was itself seen to lie still on the table's plane.
     settled: bool = False
 

@@ -32,7 +32,8 @@ class Watcher:
         self._view: _View | None = None
         self._bumped = np.eye(3)
         self._marked = False
-        # Its products are small, and threads would spin on every core long after each.
+        # Its jobs are small, and threads would spin on every core long after each.
+        cv2.setNumThreads(1)
         threadpool_limits(1, "blas")
 
     @property
@@ -98,7 +99,16 @@ class _View:
         reaching = (self.grid.middles(np.array(arm)) for arm in self._arms.reaching(moving))
         arms = tuple(((x0, y0), (x1, y1)) for (x0, y0), (x1, y1) in (a.tolist() for a in reaching))
         states, cards = self.table.states(), self.table.sightings()
-        return Look(cards, *self.grid.size, states.tobytes(), states.shape[1], arms, bumped, True)
+        return Look(
+            cards,
+            *self.grid.size,
+            states.tobytes(),
+            states.shape[1],
+            arms,
+            bumped,
+            self.table.hiding(),
+            True,
+        )
 
     def _moment(self, frame: Frame) -> Moment:
         motion = self._motion

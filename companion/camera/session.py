@@ -140,7 +140,7 @@ class Session:
         self._follower = game.definition.follower(game.setup, self._filming)
 
     def _advise(self, codes: list[str]) -> None:
-        """A passing arm or a hunting focus blurs one picture, and a phone may yet send more pixels."""
+        """A hunting focus blurs one picture, and a phone may yet send more pixels."""
         passing = {"blurred", "too-small", "too-far"}.difference(self._last_advice)
         self.advice, self._last_advice = [code for code in codes if code not in passing], codes
 

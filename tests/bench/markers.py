@@ -8,7 +8,7 @@ import argparse
 import cv2
 import numpy as np
 
-from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
+from companion.games.high_society.rules.cards import CARDS as HIGH_SOCIETY
 from tests.support.faces import face_array
 from tests.vision import tables
 from vision.markers import read_markers

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
+from companion.games.high_society.rules.cards import CARDS as HIGH_SOCIETY
 from print.card import STRIP
 from print.drawing import Picture, Text
 from print.high_society.backs import lot_back, money_back

@@ -12,8 +12,8 @@ from vision.photo import open_photo
 from vision.sighting import UNNAMED
 
 
-def teach_box(cafe, cards, name="Our box"):
-    pictures = {card: tables.as_jpeg(drawn_deck.face(card)) for card in cards}
+def teach_box(cafe, cards, name="Our box", face=drawn_deck.face):
+    pictures = {card: tables.as_jpeg(face(card)) for card in cards}
     return DeckStore(cafe.database).teach(name, pictures)
 
 

@@ -27,7 +27,7 @@ AUCTION = [reveal("item-5"), bid(0, 4), bid(1, 6, 2), *passes(2, 0)]
 def box(money=True):
     """A made-up boxed edition, with one face for its three prestige cards."""
     cards = [card for card in CARDS if card not in PRESTIGE[1:] and (money or card in LOTS)]
-    return Faces(cards, lambda: drawn_deck.faces(cards), PRESTIGE)
+    return Faces(cards, lambda: {card: drawn_deck.bold(card) for card in cards}, PRESTIGE)
 
 
 class Camera:

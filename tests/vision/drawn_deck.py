@@ -34,8 +34,11 @@ def faces(cards, **style):
 
 
 @cache
-def face(card, own_art=True):
-    """Without `own_art` the items too share one picture, and differ by their numeral alone."""
+def face(card, own_art=True, index=1.0):
+    """Without `own_art` the items too share one picture, and differ by their numeral alone.
+
+    `index` enlarges the corner numerals, which are 5 mm high.
+    """
     kind, *rest = card.split("-")
     picture = np.full((SIZE[1], SIZE[0], 3), PAPER, np.uint8)
     if kind == "money":
@@ -50,9 +53,14 @@ def face(card, own_art=True):
     if kind != "back":
         value = rest[-1] if kind in ("item", "money") else kind[0].upper()
         for _ in range(2):
-            _frame(picture, value)
+            _frame(picture, value, index)
             picture = cv2.rotate(picture, cv2.ROTATE_180)
     return picture
+
+
+def bold(card):
+    """With corner numerals of 9 mm, as boxed money has them."""
+    return face(card, index=1.8)
 
 
 def bare(money):
@@ -64,21 +72,22 @@ def bare(money):
     return picture
 
 
-def smudged(money):
+def smudged(money, index=1.0):
     """A money card with glare on all three of its numerals."""
-    picture = face(money).copy()
-    for x, y, reach in ((56, 58, 24), (273, 421, 24), (165, 240, 50)):
+    picture, corner = face(money, index=index).copy(), round(24 * index)
+    for x, y, reach in ((56, 58, corner), (273, 421, corner), (165, 240, 50)):
         picture[y - reach : y + reach, x - reach : x + reach] = 235
     return picture
 
 
-def _frame(picture, value):
+def _frame(picture, value, index):
     cv2.rectangle(picture, (14, 14), (315, 465), INK, 3)
     for x in range(110, 300, 26):
         cv2.drawMarker(picture, (x, 36), INK, cv2.MARKER_DIAMOND, 10 + x % 9, 2, cv2.LINE_AA)
-    cv2.circle(picture, (56, 58), 36, PAPER, -1, cv2.LINE_AA)
-    cv2.circle(picture, (56, 58), 36, INK, 2, cv2.LINE_AA)
-    _write(picture, value, (56, 58), 1.2)
+    radius = round(36 * index**0.5)
+    cv2.circle(picture, (56, 58), radius, PAPER, -1, cv2.LINE_AA)
+    cv2.circle(picture, (56, 58), radius, INK, 2, cv2.LINE_AA)
+    _write(picture, value, (56, 58), 1.2 * index)
 
 
 def _scribble(picture, subject, palette):

@@ -35,6 +35,7 @@ class Card:
     level: bool = True  # it has a card's size and shape on the table's plane
     held: bool = True  # nothing has shown yet that it lies on the table
     crowded: bool = False  # an arm was near when it was read
+    hides: bool = False  # something sticks out from under it that could not be read
     found: float = 0  # since when it has been just there
     read: float = 0
     readings: int = 1
@@ -75,7 +76,7 @@ class Card:
     def sighting(self) -> Sighting:
         """Copies of one face are all called by the first's name, unless a marker says which."""
         if not self._sighting:
-            copies = self.family.copies if self.family and not self.markers else ()
+            copies = self.family.copies if self.family and not self.markers else []
             odds: dict[str, float] = {}
             for name, logit in zip(self.names, self.logits - self.logits.max(), strict=True):
                 name = copies[0] if name in copies else name

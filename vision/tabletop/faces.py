@@ -12,11 +12,12 @@ from vision.tabletop.patch import FINE, HALF, QUARTER, WIDTH, Patch
 from vision.tabletop.spots import NUMERAL, Spots
 from vision.taught.gallery import Gallery
 
-BLANK = 0.12
+BLANK = 0.12  # of the usual energy of print
 TWINS = 0.55  # the correlation of two faces that share their art; large numerals lower it
 MONEY_LIKE = 5  # twins
 LEGIBLE_NUMERAL, LEGIBLE_PICTURE = 9, 40  # pixels: a numeral's height, and a card's width
 INSIDE = np.s_[5:-5, 5:-5]  # at half size: out of reach of the card's edge
+CLOSE_TWINS = 0.8
 SOFTNESS = 0.6  # pixels: a camera's picture is never as sharp as a taught one
 
 
@@ -61,7 +62,7 @@ class Family:
     def blank(self) -> Array:
         """For each face, at half size: 1 where it has too little print to agree or not."""
         energies = [cv2.blur(detail * detail, (7, 7)) for detail in self.details[HALF]]
-        return (np.array(energies) < BLANK).astype(np.float32)
+        return np.asarray(np.array(energies) < BLANK, np.float32)
 
     def slopes(self, face: int, halvings: int) -> Array:
         """How each of an affine map's six numbers changes each pixel, counted from the middle."""
@@ -92,7 +93,7 @@ class Faces:
     @cached_property
     def height(self) -> float:
         """Of a card, in its widths."""
-        return median(face.shape[0] / face.shape[1] for face in self._pictures.values())
+        return float(median(face.shape[0] / face.shape[1] for face in self._pictures.values()))
 
     @cached_property
     def families(self) -> list[Family]:
@@ -102,15 +103,19 @@ class Faces:
             small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
             return Patch(cv2.GaussianBlur(small, (0, 0), SOFTNESS))
 
-        families = Gallery(self._pictures, TWINS).families
-        apart = sum(not set(self._copies).isdisjoint(family.cards) for family in families)
+        groups: list[dict[str, Patch]] = []
+        for family in sorted(Gallery(self._pictures, TWINS).families, key=lambda f: -len(f.cards)):
+            own = {
+                c: patch(face.pixels) for c, face in zip(family.cards, family.faces, strict=True)
+            }
+            # The gallery holds each face against a family's first alone, and may split money so.
+            if groups and len(groups[0]) >= MONEY_LIKE and _have_a_twin(own, groups[0]):
+                groups[0] |= own
+            else:
+                groups.append(own)
+        apart = sum(not group.keys().isdisjoint(self._copies) for group in groups)
         copies = () if apart == len(self._copies) else self._copies
-        return [
-            Family(
-                family.cards, _same_way_up([patch(face.pixels) for face in family.faces]), copies
-            )
-            for family in families
-        ]
+        return [Family(list(g), _same_way_up(list(g.values())), copies) for g in groups]
 
     @cached_property
     def middles(self) -> Spots:
@@ -132,10 +137,21 @@ class Faces:
     def least_width(self) -> float:
         """Of a card in the picture, in pixels, for the smallest of its numerals to be read."""
         sizes = [family.numeral_size(at) for family in self.families for at in family.numerals]
-        return max(LEGIBLE_NUMERAL * WIDTH / min(sizes, default=WIDTH), LEGIBLE_PICTURE)
+        # One that is too small even at the size at which faces are compared is of no use.
+        useful = [size for size in sizes if size >= LEGIBLE_NUMERAL - 1] or sizes
+        return max(LEGIBLE_NUMERAL * WIDTH / min(useful, default=WIDTH), LEGIBLE_PICTURE)
 
     def face_of(self, card: str) -> tuple[Family, int] | None:
         return next(((f, f.cards.index(card)) for f in self.families if card in f.cards), None)
+
+
+def _have_a_twin(ours: Mapping[str, Patch], theirs: Mapping[str, Patch]) -> bool:
+    def rows(faces: Mapping[str, Patch]) -> Array:
+        details = np.array([face.details[QUARTER][1:-1, 1:-1].ravel() for face in faces.values()])
+        return np.asarray(details / (np.linalg.norm(details, axis=1, keepdims=True) + 1e-3))
+
+    own = rows(ours)
+    return bool((np.vstack([own, own[:, ::-1]]) @ rows(theirs).T).max() > CLOSE_TWINS)
 
 
 def _same_way_up(faces: list[Patch]) -> list[Patch]:

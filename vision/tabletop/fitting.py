@@ -62,9 +62,8 @@ def fitted(patch: Patch, faces: Faces, lead: Lead, free: Array) -> Fit | None:
         may_be_askew = turned and lead.either_way and LEAST_ASKEW < fit.share < PLAIN
         if likeness.max() > 1.01 * ours or may_be_askew:
             pose = fit.pose @ fit.family.reversed if turned else fit.pose
-            fits += filter(
-                None, [_followed(patch, Lead(*rivals[likeness.argmax()], pose), free, 2)]
-            )
+            rival, face = rivals[int(likeness.argmax())]
+            fits += filter(None, [_followed(patch, Lead(rival, face, pose), free, 2)])
     return max(fits, key=lambda each: each.share)
 
 

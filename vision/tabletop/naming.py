@@ -1,5 +1,7 @@
 """Tells a card from its twins: by its lines where they differ, and by its colours."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
@@ -9,24 +11,31 @@ from vision.tabletop.patch import FINE, QUARTER, Patch
 
 CLUSTER = 30.0  # neighbouring pixels err together, so that about this many count as one
 TONES, TINT = 3, 0.02  # of a card; and by how much of its brightness their colours may be off
-LEGIBLE = 0.55, 0.9  # correlations: a numeral that is partly covered is never named for sure
+LEGIBLE = 0.42, 0.66  # correlations
+OFF_COLOUR = 1.93  # of at most 2, which is a misfit far beyond `TINT`
+MOST_GAP = 1.5  # that one pixel counts for
+CLOSELY, PLAIN = 14, 20.0  # so many faces are compared closely, unless the best leads by so much
+SHIFTS = (
+    (0.0, 0.0),
+    (0.6, 0),
+    (-0.6, 0),
+    (0, 0.6),
+    (0, -0.6),
+)  # twins are in register within these
 CAST = 0.3  # how firmly the light's colour is taken to be the one that was learnt
+_AROUND = np.ones((5, 5), np.uint8)
 
 
 def logits(patch: Patch, fit: Fit, light: Array) -> Array:
     """How well each of the family's faces fits, where 0 is best. `light` is the lamp's colour."""
     if len(fit.family.cards) == 1:
         return np.zeros(1)
-    # A wrong numeral agrees nowhere, so what it leaves out between agreeing parts counts too.
-    shows = cv2.morphologyEx(fit.agrees, cv2.MORPH_CLOSE, np.ones((5, 5)))
-    lines = _lines(patch, fit, shows)
-    if fit.family.numerals:
-        legible = np.interp(
-            numeral_shows(patch, fit, cv2.dilate(shows, np.ones((7, 7)))), LEGIBLE, (0, 1)
-        )
-        lines = np.minimum(lines - lines.min(), 1.5 + 30 * legible**2)
-    misfits = lines + _colours(patch, fit, light)[0]
-    return np.asarray(misfits.min() - misfits)
+    colours = _colours(patch, fit, light)[0]
+    # With no numeral to go by, the twin with the least ink would fit best.
+    shown = numeral_shows(patch, fit, np.ones_like(fit.agrees)) if fit.family.numerals else 1
+    misfits = _lines(patch, fit, colours) * np.interp(shown, LEGIBLE, (0.05, 1)) + colours
+    # Nor is any twin likely if the colours fit none: it may be one that was not taught.
+    return np.asarray((misfits.min() - misfits) * (0.05 if colours.min() > OFF_COLOUR else 1))
 
 
 def light_on(patch: Patch, fit: Fit, light: Array) -> Array:
@@ -35,15 +44,35 @@ def light_on(patch: Patch, fit: Fit, light: Array) -> Array:
     return np.asarray(gains / gains.mean())
 
 
-def _lines(patch: Patch, fit: Fit, shows: Array) -> Array:
-    family = fit.family
-    weights = (cv2.resize(shows, family.size) * np.minimum(family.telling / 0.3, 1)).ravel()
-    points = np.flatnonzero(weights > 0.2)
-    seen = over(patch.details[FINE], fit, fit.pose, FINE).ravel()[points]
-    faces = family.details[FINE].reshape(len(family.cards), -1)[:, points]
-    misfits = (faces - seen) ** 2 @ weights[points]
-    noise = misfits.min() / (weights[points].sum() + 1) + 0.05
-    return np.asarray(misfits / (noise * CLUSTER))
+def _lines(patch: Patch, fit: Fit, colours: Array) -> Array:
+    """Each face's misfit where the twins differ, and where the card shows."""
+    family, seen = fit.family, over(patch.details[FINE], fit, fit.pose, FINE)
+    faces, telling = family.details[FINE], np.minimum(family.telling / 0.3, 1)
+
+    def misfits(weights: Array, which: Array, shifts: Sequence[tuple[float, float]]) -> Array:
+        points = np.flatnonzero(weights > 0.2)
+        theirs, own = faces.reshape(len(faces), -1)[which][:, points], weights.ravel()[points]
+        moved = (
+            cv2.warpAffine(seen, np.array([(1, 0, x), (0, 1, y)]), family.size) for x, y in shifts
+        )
+        gaps = (np.minimum((theirs - each.ravel()[points]) ** 2, MOST_GAP) for each in moved)
+        found = np.min([gap @ own for gap in gaps], axis=0)
+        return np.asarray((found - found.min()) / (found.min() / (own.sum() + 1) + 0.05) / CLUSTER)
+
+    # A wrong numeral agrees nowhere, so what it leaves out between agreeing parts counts too.
+    shows = cv2.resize(cv2.morphologyEx(fit.agrees, cv2.MORPH_CLOSE, _AROUND), family.size)
+    rough = misfits(shows * telling, np.arange(len(faces)), SHIFTS[:1])
+    order = np.argsort(rough + colours)[:CLOSELY]
+    if (rough + colours)[order[1]] - (rough + colours)[order[0]] > PLAIN:
+        return rough
+    # Where not even the best of them fits, something lies on the card.
+    gaps = np.min([cv2.blur((face - seen) ** 2, _AROUND.shape) for face in faces[order]], axis=0)
+    close = misfits(
+        np.clip(1.6 - gaps / 0.3, 0, 1) * cv2.dilate(shows, _AROUND) * telling, order, SHIFTS
+    )
+    rough = np.maximum(rough, np.median(close))
+    rough[order] = close
+    return np.asarray(rough)
 
 
 def _colours(patch: Patch, fit: Fit, light: Array, cast: float = CAST) -> tuple[Array, Array]:

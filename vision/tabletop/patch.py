@@ -32,9 +32,10 @@ class Patch:
         """
         flat = project(points, plane.from_picture)
         middle, reach = np.median(flat, axis=0), MOST_CARDS / 2
-        flat = [flat - AROUND, flat + AROUND, *(project(c, plane.from_picture) for c in cards)]
-        low = np.maximum(np.vstack(flat).min(axis=0), middle - reach) - 0.1
-        high = np.minimum(np.vstack(flat).max(axis=0), middle + reach) + 0.1
+        corners = (project(card, plane.from_picture) for card in cards)
+        flat = np.vstack([flat - AROUND, flat + AROUND, *corners])
+        low = np.maximum(flat.min(axis=0), middle - reach) - 0.1
+        high = np.minimum(flat.max(axis=0), middle + reach) + 0.1
         size = np.ceil((high - low) * WIDTH / 4).astype(int) * 4
         to_plane = np.array([[1 / WIDTH, 0, low[0]], [0, 1 / WIDTH, low[1]], [0, 0, 1]])
         to_picture = plane.to_picture @ to_plane

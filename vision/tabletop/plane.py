@@ -1,4 +1,4 @@
-"""The table's plane, learnt from the shapes of things that lie on it. Its unit is a card's width."""
+"""The table's plane, learnt from the shapes of what lies on it. Its unit is a card's width."""
 
 from dataclasses import dataclass
 

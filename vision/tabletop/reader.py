@@ -16,6 +16,7 @@ from vision.tabletop.cards import MARKER, Card, sample_of
 from vision.tabletop.faces import Faces, Family
 from vision.tabletop.fitting import Fit, sharpened
 from vision.tabletop.grid import Grid
+from vision.tabletop.leftovers import hiding
 from vision.tabletop.naming import light_on, logits
 from vision.tabletop.patch import HALF, Patch, at_size
 from vision.tabletop.plane import WELL_KNOWN, Plane, Sample
@@ -180,6 +181,12 @@ class Reader:
                 card.logits = old.logits + card.logits / 4
             if fit.share > PICTURE or _is_plain(card, old, covered=None in found.values()):
                 found[card] = old
+        if any(card.family and card.family.numerals for card in found):
+            corners = [
+                project(c.corners, patch.from_picture) for c in (*found, *job.others, *marked)
+            ]
+            for card, hides in zip(found, hiding(patch, ground, corners, len(found)), strict=True):
+                card.hides = hides and bool(card.family and card.family.numerals)
         return found
 
     def _named(self, patch: Patch, fit: Fit, marked: Card | None) -> Card:

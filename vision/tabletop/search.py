@@ -70,7 +70,7 @@ class Search:
         return left if cv2.countNonZero(left) >= LEAST_LEFT else None
 
     def _follow(self, leads: Sequence[Lead], expected: bool = False) -> None:
-        """The card of which most shows claims that part, and the rest are judged by what is left."""
+        """The card of which most shows claims that part. The rest are judged by what is left."""
         fits, self._waiting = self._waiting, {}
         known = set(fits.values())
         for lead in leads:

@@ -112,9 +112,9 @@ class Spots:
         leads = []
         for n in np.argsort(-likeness[ys, xs])[:most]:
             number, turn = divmod(int(best[ys[n], xs[n]]), len(_TURNS))
-            spot, at = self._spots[number], complex(xs[n] + radius, ys[n] + radius)
-            turns = self._turns(spot, detail, free, at) if self._halvings == HALF else [turn]
-            leads += [self._lead(spot, at, _TURNS[turn]) for turn in turns]
+            spot, place = self._spots[number], complex(xs[n] + radius, ys[n] + radius)
+            turns = self._turns(spot, detail, free, place) if self._halvings == HALF else [turn]
+            leads += [self._lead(spot, place, _TURNS[turn]) for turn in turns]
         return leads
 
     def _turns(self, spot: _Spot, detail: Array, free: Array, at: complex) -> Iterator[int]:

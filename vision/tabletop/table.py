@@ -82,12 +82,16 @@ class Table:
     def sightings(self) -> tuple[Sighting, ...]:
         return tuple(card.sighting for card in self._showing() if card.sighting.card != BACK)
 
+    def hiding(self) -> tuple[Sighting, ...]:
+        return tuple(card.sighting for card in self._showing() if card.hides)
+
     def states(self) -> Pixels:
         """For each cell. At a card's middle stands the state of the part of it that shows."""
         states, showing = self._arms.rested_on * np.uint8(RESTED_ON), self._showing()
         states[self._attention.stale], states[self._arms.cover] = MOVING, COVERED
         hidden = {card: np.sort(states[card.cells]) for card in self._cards if card not in showing}
-        states[(states == MOVING) & (self._attention.failures > 0.5)] = CLEAR  # it has been read
+        read = (states == MOVING) & (self._attention.failures > 0.5)  # if only in vain
+        states[read] = np.where(self._arms.rested_on[read], RESTED_ON, CLEAR)
         for card, own in hidden.items():
             states[self._middle(card)] = own[len(own) * 3 // 5]
         for card in sorted(showing, key=lambda card: not card.held):
@@ -106,12 +110,17 @@ class Table:
 
     def _is_in_doubt(self, card: Card) -> bool:
         """Whether reading it again may tell its name, that it lies still, or what lies under it."""
-        if card.readings >= MOST_READINGS or self._now - card.read < AGAIN or not card.level:
+        if (
+            card.readings >= MOST_READINGS
+            or self._now - card.read < AGAIN * card.readings
+            or not card.level
+        ):
             return False
         if card.held:
             worth = self._now - card.found > PROVEN > card.read - card.found
         else:
-            worth = not card.sighting.sure or (card.crowded and card.readings == 1)
+            worth = not card.sighting.sure or card.hides
+            worth |= card.crowded and card.readings == 1
         return worth and card.shows(self._attention.stale)
 
     def _read(self, moment: Moment, wanted: Pixels) -> Pixels:

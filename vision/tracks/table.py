@@ -70,14 +70,12 @@ class Table:
         self._follow_camera(look.bumped)
         self.reaches += [(now, complex(*entry), complex(*hand)) for entry, hand in look.arms]
         matches = matched(sightings, self._open, now, self._jitter)
-        returned = [t for t in matches.values() if t.believed and t.seen < watched]
-        for number, seen in enumerate(sightings):
-            if (track := matches.get(number)) not in returned:
-                self._sighted(track or self._begun(seen), seen, look)
-        for number, track in matches.items():
-            if track in returned:
-                self._forget_double(track)
-                self._sighted(track, sightings[number], look)
+        returned = {n for n, track in matches.items() if track.believed and track.seen < watched}
+        for number in sorted(range(len(sightings)), key=returned.__contains__):
+            if number in returned:
+                self._forget_double(matches[number])
+            seen = sightings[number]
+            self._sighted(matches.get(number) or self._begun(seen), seen, look)
         for track in [t for t in self._open if not t.believed and t.seen == now]:
             if self._has_lain(track, look):
                 self._believe(track, look.settled)
@@ -106,6 +104,7 @@ class Table:
     def _sighted(self, track: Track, seen: Sighting, look: Look) -> None:
         pose, name = pose_of(seen), track.name
         track.weigh(seen)
+        track.hiding = track.hiding + 1 if seen in look.hiding else max(track.hiding - 1, 0)
         if track.believed:
             if track.left is not None or track.under:
                 track.surfaced = self.now if track.under else track.surfaced
@@ -178,7 +177,7 @@ class Table:
         return max(earlier, key=lambda other: (other.name == track.name, other.seen), default=None)
 
     def _forget_double(self, track: Track) -> None:
-        """One that showed in just its place, and is gone with no hand near, was this one misread."""
+        """One that showed in its very place, and went with no hand near, was this one misread."""
         for other in self._open:
             since_hidden = track.seen < other.since and other.seen < self.now and other.left is None
             if since_hidden and not other.disturbed and lies_as(other, track.pose, self._jitter):
@@ -221,4 +220,5 @@ def _states(pose: Pose, look: Look) -> list[int]:
 
 def _unlink(track: Track | None) -> None:
     if track and track.came_from:
-        track.came_from.went_to = track.came_from = None
+        track.came_from.went_to = None
+        track.came_from = None

@@ -23,6 +23,7 @@ class Track:
     marked: bool = False
     faint: bool = True  # no sighting has been confident of its name
     sightings: int = 0
+    hiding: int = 0  # of the latest sightings, in which something unread stuck out from under it
     believed: bool = False  # it has lain still on the table
     doubtful: bool = False  # it may be in somebody's hand
     arm: complex | None = None  # where the arm that laid it enters the picture

@@ -6,8 +6,9 @@ from contextlib import suppress
 from types import MappingProxyType
 
 from companion.errors import Invalid
-from companion.games.high_society.card_set import CARDS, card_name
+from companion.games.high_society.card_set import card_name
 from companion.games.high_society.rules.cards import (
+    CARDS,
     COLOURS,
     LOTS,
     MONEY,

@@ -157,12 +157,12 @@ def test_a_taught_box_with_no_stickers_is_followed_by_its_lots(table, cafe):
 
 
 def test_a_box_that_was_taught_with_its_money_is_followed_bid_by_bid(table, cafe):
-    teach_box(cafe, ["item-5", *drawn_deck.money_of("mint", "blue", "khaki")])
-    teach_box(cafe, ["item-5", "item-6"], name="Lots only")
+    teach_box(cafe, ["item-5", *drawn_deck.money_of("mint", "blue", "khaki")], face=drawn_deck.bold)
+    teach_box(cafe, ["item-5", "item-6"], name="Lots only", face=drawn_deck.bold)
     simulator = new_simulator()
     for event in AUCTION:
         simulator.perform(RULES.parse(event))
-    seen = table.film(pictures(simulator, FilmRenderer(TABLE, (1200, 900), face=drawn_deck.face)))
+    seen = table.film(pictures(simulator, FilmRenderer(TABLE, (1200, 900), face=drawn_deck.bold)))
     assert table.record["events"] == AUCTION
     assert "Just play" in table.page
     assert (seen.json["advice"], seen.json["side"]) == ([], 1920)

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from companion.cli import printing
-from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
+from companion.games.high_society.rules.cards import CARDS as HIGH_SOCIETY
 from companion.store.tables import TableStore
 from tests.print.reading import links, pages, text
 

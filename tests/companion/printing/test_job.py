@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from companion.errors import Forbidden, Invalid
-from companion.games.high_society.card_set import CARDS as HIGH_SOCIETY
+from companion.games.high_society.rules.cards import CARDS as HIGH_SOCIETY
 from companion.games.the_gang.printing import HANDS
 from companion.printing.order import Order, Venue, read_offset
 from companion.printing.shop import make_job, print_kinds

@@ -20,9 +20,8 @@ LOT = "item-5", Placement(150 + 170j, 10)
 
 
 def face(card):
-    return (
-        drawn_deck.smudged(card.removeprefix("smudged ")) if " " in card else drawn_deck.face(card)
-    )
+    *smudged, name = card.split()
+    return drawn_deck.smudged(name, 1.8) if smudged else drawn_deck.bold(name)
 
 
 def at_a_box(tilt=35, *decks):
@@ -41,8 +40,15 @@ def test_a_tossed_bid_is_read_by_the_corners_that_stick_out(seed, tilt):
         (c, Placement(420 + 190j + 24 * 1j ** (n + 0.3), 90 * n + 150)) for n, c in enumerate(cards)
     ]
     look = at_a_box(tilt).film(LOT, *pile)
-    assert names(look) == {"item-5", *cards}
+    assert (names(look), look.hiding) == ({"item-5", *cards}, ())
     assert {look.at(seen.x, seen.y) for seen in look.cards} == {CLEAR}
+
+
+def test_a_corner_with_no_numeral_is_not_passed_over():
+    under, top = Placement(400 + 180j, 50), Placement(400 + 180j)
+    look = at_a_box(0).film(LOT, ("money-blue-8", under), ("money-blue-2", top), frames=10)
+    assert "money-blue-2" in names(look) <= {"item-5", "money-blue-2", "money-blue-8"}
+    assert look.hiding or len(look.cards) == 3
 
 
 def test_twins_are_told_apart_by_colour_in_a_warm_light():

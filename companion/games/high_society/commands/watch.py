@@ -55,7 +55,9 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
 
     def begin(colours: list[str]) -> Unattended:
         setup = setup_of(colours, _seat_number(first, colours))
-        return Unattended(setup, lacks_money(taught and taught.cards, setup), on_guess=guessed)
+        return Unattended(
+            setup, lacks_money(taught.cards if taught else None, setup), on_guess=guessed
+        )
 
     taught = _taught(console, deck)
     colours = [seat_colour(word) for word in re.split(r"[,，;\s]+", seats or "") if word]

@@ -16,7 +16,7 @@ from companion.games.high_society.tracking.bidding import Bidding, biddings, str
 from companion.games.high_society.tracking.draft import Draft
 from companion.games.high_society.tracking.evidence import Evidence
 from companion.games.high_society.tracking.layout import STAGE
-from companion.games.high_society.tracking.money import BRIEF, QUIET, Stake, stakes
+from companion.games.high_society.tracking.money import BRIEF, QUIET, Stake, hiding, stakes
 from companion.games.high_society.tracking.prompts import Prompts, yes_or_no
 from vision.tracks.track import Track
 
@@ -24,6 +24,8 @@ from vision.tracks.track import Track
 LEAD = 1.0  # a bid may come to rest just before its lot shows
 GRACE = 3.5  # to finish laying a bid, before any notice
 UNWATCHED = 0.25  # of the usual weight of where a lot lies, if it did not lie there in a pile
+
+Paid = tuple[tuple[int, ...] | None, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,7 @@ class Auction:
         )
         ends = [time for time in (self._lot_left, following and following.since) if time]
         self._stakes = stakes(evidence, state, tracks, ends)
+        self._hiding = hiding(evidence, tracks)
         self.unwatched = self._ended_unwatched(tracks)
         self._away: dict[tuple[int, ...], list[float]] = {}
 
@@ -81,6 +84,8 @@ class Auction:
                 asks = Phrase("ask.bidding", {"seat": stake.seat})
                 prompts.wonder(Question(stake.doubt, asks, yes_or_no("no")))
         for seat, player in enumerate(state.seats):
+            if self._now - self._hiding.get(seat, math.inf) > GRACE and not player.passed:
+                prompts.tell("covered", seat=seat)
             waiting = [s for s in bidding.unplaced if s.seat == seat and s.lifted is None]
             if not waiting or self._now - waiting[-1].laid < GRACE:
                 continue
@@ -133,7 +138,7 @@ class Auction:
         return [s for s in bidding.counted if s.seat == seat and s not in bidding.unplaced]
 
     def _lifted(self, bidding: Bidding, seat: int) -> float | None:
-        """When the last card of that player's bid left. Before a correction, that is no evidence."""
+        """When the last of that player's bid left. Before a correction, that is no evidence."""
         times = [math.inf if s.lifted is None else s.lifted for s in self._down(bidding, seat)]
         time = max(times, default=math.inf)
         return time if self._evidence.corrected < time < math.inf else None
@@ -198,28 +203,30 @@ class Auction:
         draft, state = bidding.draft, bidding.draft.state
         left_out = strays(bidding.unplaced, bidding.counted, [sum(s.bid) for s in state.seats])
         for seat, cost in enumerate(self._where_it_went(state)):
-            stray = [stake for stake in bidding.unplaced if stake.seat == seat]
             explained = left_out.values() if self.lot in MISFORTUNES else [left_out.get(seat, 0)]
-            cost += bidding.cost - sum(explained)
-            if self._evidence.lots_only or self.unwatched:
-                yield Ending(
-                    cost + 0.1 + costs.UNSEEN_CARD * (bool(draft.bids) > self.unwatched),
-                    draft.then([Settle(seat=seat)]),
-                    bidding,
-                )
-                continue
-            cost += costs.UNSEEN_CARD
-            paid = None
-            if self.lot not in MISFORTUNES:
-                cost += costs.UNSEEN_BIDDER * (not stray and not state.seats[seat].bid)
-                if stray and all((s.lifted or self._now) - s.laid > BRIEF for s in stray):
-                    own = () if self._lifted_before(bidding, seat, stray) else state.seats[seat].bid
-                    cards = (*own, *(stake.value for stake in stray))
-                    paid = tuple(
-                        cards if other == seat else () for other in range(len(state.seats))
-                    )
+            more, paid = self._unseen(bidding, seat)
             with suppress(Illegal):
-                yield Ending(cost, draft.then([Settle(seat=seat, paid=paid)]), bidding)
+                settled = draft.then([Settle(seat=seat, paid=paid)])
+                yield Ending(cost + bidding.cost - sum(explained) + more, settled, bidding)
 
-    def _lifted_before(self, bidding: Bidding, seat: int, stray: list[Stake]) -> bool:
-        return (self._lifted(bidding, seat) or math.inf) < stray[0].laid
+    def _unseen(self, bidding: Bidding, taker: int) -> tuple[float, Paid | None]:
+        """The cost of that seat's taking the lot other than by the bids, and what is known paid."""
+        draft, seats = bidding.draft, bidding.draft.state.seats
+        if self.unwatched or (self._evidence.lots_only and not draft.bids):
+            return costs.EACH_BID, None
+        as_seen = draft.then(closing_passes(draft.state)).state.auctions[-1]
+        unread = [bool(cards) and seat in self._hiding for seat, cards in enumerate(as_seen.paid)]
+        if as_seen.taker == taker and any(unread):
+            paid = zip(as_seen.paid, unread, strict=True)
+            return costs.UNREAD_CARD, tuple(None if hidden else cards for cards, hidden in paid)
+        if self.lot in MISFORTUNES:
+            return costs.UNSEEN_CARD, None
+        stray = [stake for stake in bidding.unplaced if stake.seat == taker]
+        if stray and taker not in self._hiding and all(self._lay_for(s) > BRIEF for s in stray):
+            withdrawn = (self._lifted(bidding, taker) or math.inf) < stray[0].laid
+            cards = (*(() if withdrawn else seats[taker].bid), *(stake.value for stake in stray))
+            return costs.UNSEEN_CARD, tuple(cards * (s == taker) for s in range(len(seats)))
+        return costs.UNSEEN_CARD + costs.UNSEEN_BIDDER * (not stray and not seats[taker].bid), None
+
+    def _lay_for(self, stake: Stake) -> float:
+        return (stake.lifted or self._now) - stake.laid

@@ -132,7 +132,7 @@ def _orders(
     clockwise = [seat % len(seats) for seat in range(turn, turn + len(seats))]
     bidders = tuple(seat for seat in clockwise if not seats[seat][1])
     totals = tuple(sum(bid) for bid, _ in seats)
-    tie, best, ends, done = count(), math.inf, dict[Stakes, tuple[float, Bids]](), set()
+    tie, best, ends, done = count(), math.inf, dict[Stakes, tuple[float, Bids]](), set[object]()
     waiting = [(0.0, next(tie), _Order(0, (), bidders, totals, fresh, ()))]
     while waiting and waiting[0][0] < best + costs.FAR and len(done) < MOST_STEPS:
         order = heapq.heappop(waiting)[2]

@@ -35,6 +35,7 @@ STILL_IN = 4.0  # a player whose bid is gone
 STILL_UP = 5.0  # a lot that lies with a player
 LOT_LEFT_LYING = 4.0  # paid for, but not taken
 UNSEEN_CARD = 6.0
+UNREAD_CARD = 2.0  # instead, if something stuck out from under the bid
 UNSEEN_BIDDER = 3.0  # more, if none of that player's cards showed
 
 # Where the lot went

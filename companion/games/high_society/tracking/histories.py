@@ -85,10 +85,11 @@ def disputes(
         paid = {seat: [a.paid[seat] for a in theirs] for seat in range(len(best.seats))}
         unclear = [seat for seat, sums in paid.items() if len(set(map(_sum, sums))) > 1]
         differ = any(other.taker != ours.taker for other in theirs)
-        if (taker := takers.get(ours.card)) and taker.question.key not in answers:
-            if differ or taker.contested or (unclear and taker.unwatched):
-                yield Dispute(number, taker.question)
-                continue
+        taker = takers.get(ours.card)
+        in_doubt = taker and (differ or taker.contested or (unclear and taker.unwatched))
+        if taker and in_doubt and taker.question.key not in answers:
+            yield Dispute(number, taker.question)
+            continue
         if differ:
             continue
         for seat in unclear:

@@ -45,7 +45,7 @@ class Layout:
         return any(track.origin.distance(spent.origin) < HEAP for spent in self.bank)
 
     def away(self, lot: Track, state: State) -> list[float]:
-        """The cost of each seat as the owner of a lot that lies there. The nearest costs nothing."""
+        """The cost of each seat as the owner of a lot that lies there, against the nearest."""
         piles: list[list[float]] = [[] for _ in state.seats]
         for other, owner in self._winnings(lot, state):
             piles[owner].append(lot.distance(other))

@@ -67,7 +67,7 @@ class Lots:
         return self._prompts.need(Question(taker_key(lot), asks, choices)) == "nobody"
 
     def miss_one(self, state: State, since: float) -> None:
-        """With no lot up: says so if money lies, and asks about one that was undone and is bid for."""
+        """If there are bids and no lot is up: says so, or asks about one that was undone."""
         evidence, now = self._evidence, self._evidence.table.now
         since = min(since, evidence.corrected if evidence.corrected > 0 else since)
         bids = [track for track in evidence.money(state, since, now - GRACE) if track.left is None]

@@ -18,6 +18,8 @@ BRIEF = 6.0  # a card that lay for longer was meant
 QUIET = 3.0  # after money was picked up, and nothing else left: that was no payment
 ONE_REACH = 1.5
 
+HIDING = 3  # sightings
+
 
 class Stake(NamedTuple):
     """One money card, however often it was moved."""
@@ -49,6 +51,18 @@ def stakes(
     ]
     laid = [_in_the_piles_colour(stake, laid) for stake in laid]
     return tuple(_priced(stake, laid, by_card, ends) for stake in laid)
+
+
+def hiding(evidence: Evidence, tracks: Sequence[Track]) -> dict[int, float]:
+    """Since when something unread has stuck out of each seat's bid, and is none of its cards."""
+    found = {}
+    for track in (track for track in tracks if track.hiding >= HIDING):
+        colour = track.card.rpartition("-")[0]
+        own = [other for other in tracks if other.card.startswith(colour) and not other.faint]
+        showing = {other.card for other in own if other.since <= track.seen < other.seen + 1}
+        if (owner := evidence.owner(track.card)) and showing == {other.card for other in own}:
+            found[owner[0]] = track.since
+    return found
 
 
 def _stake(evidence: Evidence, state: State, own: list[Track], laid: list[Stake]) -> Stake | None:
@@ -137,7 +151,7 @@ def _in_the_piles_colour(stake: Stake, laid: list[Stake]) -> Stake:
     seats = {other.seat for other in _beside(stake, laid)}
     if len(seats) != 1 or stake.seat in seats:
         return stake
-    return stake._replace(others=((costs.OTHER_COLOUR, *seats, stake.value), *stake.others))
+    return stake._replace(others=((costs.OTHER_COLOUR, min(seats), stake.value), *stake.others))
 
 
 def _with_its_pile(stake: Stake, laid: list[Stake], by_card: dict[str, list[Track]]) -> Stake:

@@ -95,7 +95,7 @@ class Reading:
             by_bids = [end.draft for end in sorted(ended, key=lambda end: end.bidding.cost)]
             question = taker_question(best, by_bids, auction.unwatched)
             last = best.events[-1]
-            refused_bid_won = isinstance(last, Settle) and last.paid is not None
+            refused_bid_won = isinstance(last, Settle) and None not in (last.paid or [None])
             self._takers[auction.lot] = Taker(question, auction.unwatched, refused_bid_won)
 
     def _read_theft(self, following: Track | None) -> None:

@@ -3,7 +3,7 @@
 import cmath
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from companion.errors import Invalid
@@ -52,14 +52,15 @@ class Chairs:
     table: Table
     players: int
     opener: int
-    _sides: tuple[int, list[float]] = (0, None)  # type: ignore[assignment]
+    _sides: list[float] = field(default_factory=list)
+    _counted: int = 0  # reaches, when the sides were last worked out
 
     def seat(self, arm: complex) -> int | None:
         first = next((t.arm for t in self.table.tracks if t.card in LOTS), None)
         if first is None or not (sides := self._found()):
             return None
         ours, openers = (
-            min(range(len(sides)), key=lambda n: -cmath.rect(1, sides[n] - self._angle(at)).real)  # noqa: B023
+            min(range(len(sides)), key=lambda n: -cmath.rect(1, sides[n] - self._angle(at)).real)
             for at in (arm, first)
         )
         if ours != openers and len(sides) < self.players:
@@ -71,7 +72,7 @@ class Chairs:
 
     def _found(self) -> list[float]:
         """The direction of each player, clockwise."""
-        if self._sides[0] != len(self.table.reaches) // 20 + 1:
+        if len(self.table.reaches) > self._counted + FEWEST_REACHES:
             far = REACH * max(self.table.size)
             angles = sorted(
                 self._angle(at) for _, at, hand in self.table.reaches if abs(hand - at) > far
@@ -84,5 +85,5 @@ class Chairs:
                 groups[0] = groups.pop() + groups[0]
             largest = sorted(groups, key=len, reverse=True)[: self.players]
             sides = sorted(g[len(g) // 2] for g in largest if len(g) >= FEWEST_REACHES)
-            self._sides = len(self.table.reaches) // 20 + 1, sides
-        return self._sides[1]
+            self._sides, self._counted = sides, len(self.table.reaches)
+        return self._sides

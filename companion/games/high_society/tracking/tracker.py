@@ -27,6 +27,7 @@ SETTLED = 12.0  # but none later than this after the last change
 CLEARED = 2.0  # since the last game's lots were last touched
 
 OPEN_LOTS = 2  # the auctions before these are read no more
+MOST_SUMS = 2  # that are asked about; further ones stay unknown, and are counted at the end
 LAST_GAME = "last-game"  # the answer that the cards on the table are left over
 
 
@@ -129,13 +130,16 @@ class Tracker:
         """What the leading histories agree on. Sets the question about the first thing else."""
         prompts, draft = reading.prompts, reading.histories[0].draft
         self.notices, self.question, self.halted = prompts.notices, prompts.question, reading.halted
-        self.doubts = [dispute.question for dispute in reading.disputes]
+        self.doubts = list({d.number: d.question for d in reversed(reading.disputes)}.values())[
+            ::-1
+        ]
         if not self._unattended:
             halting = next((dispute for dispute in reading.disputes if dispute.seat is None), None)
-            sums = defaultdict(set)
+            sums: dict[int, set[int]] = defaultdict(set)
+            may_ask = sum(key.startswith("paid ") for key in prompts.answers) < MOST_SUMS
             for dispute in reading.disputes[: reading.disputes.index(halting) if halting else None]:
-                sums[dispute.number].add(dispute.seat)
-                if dispute.question.key not in prompts.answers:
+                sums[dispute.number] |= {dispute.seat or 0}
+                if may_ask and dispute.question.key not in prompts.answers:
                     self.question = self.question or dispute.question
             for number, seats in sums.items():
                 draft = without_sums(draft, number, seats)

@@ -9,10 +9,11 @@ from companion import limits
 from companion.engine.record import read_record, replay
 from companion.engine.rules import Json, Setup
 from companion.errors import NotFound
-from companion.games.high_society.card_set import CARDS, card_name
+from companion.games.high_society.card_set import card_name
 from companion.games.high_society.grouping import group_hand, group_table, runs_off_the_edge
 from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.cards import (
+    CARDS,
     COLOURS,
     ITEMS,
     LOTS,

@@ -87,6 +87,20 @@ def test_money_that_shows_later_settles_a_doubt_without_anyone():
     assert (table.question, table.tracked.seats[0].money) == (None, 106 - 6 - 8)
 
 
+def test_a_bid_from_under_which_something_sticks_out_gets_a_notice_and_no_guessed_sum():
+    table = Played()
+    look = table.look
+    table.look = lambda frame: replace(seen := look(frame), hiding=seen.cards[1:])
+    table.play(LOT)
+    table.lay(0, 4, rest=5)
+    assert table.notices[0].startswith("A card seems to lie under Mint’s bid.")
+    table.pay(0)
+    table.take(0, "item-5")
+    assert table.tracked.auctions[0].paid[0] is None
+    table.choose("4M")
+    assert table.events == WON_BY_MINT
+
+
 def test_one_wrong_name_does_not_spoil_the_next_auctions():
     table = played(*WON_BY_MINT)
     table.tap(bid(0, 10), op="replace", index=1, count=1)  # the books have the wrong card as spent
