@@ -8,6 +8,7 @@ from vision.pixels import Array
 
 TILES = (12, 7)  # each gives its best corner, so that a heap of cards has few votes
 AGREEING = 0.3  # pixels of the thumbnail
+NOISE = 3  # grey levels
 FEWEST = 8
 SPREAD = 0.2  # of the picture, which the corners that moved as one must span
 _FLOW = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.02)
@@ -23,6 +24,9 @@ class Sway:
         if len(self._corners) < FEWEST:
             self._remember(picture)
             return
+        if self._has_stayed(picture):
+            return
+        self._measured = picture
         light = cv2.mean(self._key)[0] / max(cv2.mean(picture)[0], 1)
         lit = cv2.convertScaleAbs(picture, alpha=light)
         found, kept, _ = cv2.calcOpticalFlowPyrLK(
@@ -39,8 +43,14 @@ class Sway:
         if len(agreeing) < len(self._corners) / 2:
             self._remember(picture)
 
+    def _has_stayed(self, picture: Pixels) -> bool:
+        """Whether most corners look as they did, which is much quicker to tell than where they are."""
+        gaps = cv2.dilate(cv2.absdiff(picture, self._measured), np.ones((3, 3), np.uint8))
+        columns, rows = self._corners.reshape(-1, 2).astype(int).T
+        return bool(np.median(gaps[rows, columns]) <= NOISE)
+
     def _remember(self, picture: Pixels) -> None:
-        self._key, self._to_key = picture, self.matrix
+        self._key, self._measured, self._to_key = picture, picture, self.matrix
         strength = cv2.cornerMinEigenVal(picture, 5)
         high, wide = picture.shape[0] // TILES[1], picture.shape[1] // TILES[0]
         corners = []

@@ -20,6 +20,7 @@ from vision.tabletop.patch import halved
 from vision.tabletop.table import Table
 
 DARK = 16  # the grey level that even the white of a card stays under, with the light off
+SAME, IDLE = 12, 2.0  # grey levels of noise, and seconds
 BUMP = 0.008  # of the picture's longer side; less is only shaking
 _BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
@@ -46,6 +47,8 @@ class Watcher:
         size, view = (frame.width, frame.height), self._view
         if cv2.minMaxLoc(grey(frame.thumbnail))[1] < DARK:
             return Look((), *size, bytes([COVERED]), bumped=_as_numbers(self._bumped))
+        if view and view.shows_the_same(frame, now):
+            return view.last
         if not view:
             view = _View(frame, now, self._decks)
         elif view.grid.size != size or view.was_bumped(frame, now):
@@ -57,7 +60,7 @@ class Watcher:
             view = _View(frame, now, table.reader.decks)
             view.table.has_faces = table.has_faces
         self._view = view
-        look = view.look(frame, now, _as_numbers(self._bumped))
+        look = view.last = view.look(frame, now, _as_numbers(self._bumped))
         self._marked |= any(seen.marks for seen in look.cards)
         return look
 
@@ -69,10 +72,20 @@ class _View:
         small = halved(first.thumbnail)
         self.sway: Array = np.eye(3)  # from the first frame to the latest
         self._sway, self._steady_at = Sway(grey(first.thumbnail)), now
-        self._motion = Motion(small, now)
+        self._motion, self._before = Motion(small, now), small
+        self.last = Look((), first.width, first.height)
         self._arms = Arms(small, self._motion)
         self.grid = Grid((first.width, first.height), self._arms.cover.shape)
         self.table = Table(self.grid, decks, self._arms, self._moment(first))
+
+    def shows_the_same(self, frame: Frame, now: float) -> bool:
+        """A quick test that spares a settled table all else, but for a look every so often."""
+        before, motion = self._before, self._motion
+        if (frame.width, frame.height) != self.grid.size or now - motion.now > IDLE:
+            return False
+        return (
+            self.table.is_settled and cv2.norm(halved(frame.thumbnail), before, cv2.NORM_INF) < SAME
+        )
 
     def was_bumped(self, frame: Frame, now: float) -> bool:
         """Whether the camera has moved far, or moved and stayed there."""
@@ -91,7 +104,7 @@ class _View:
         steady = cv2.warpAffine(
             frame.thumbnail, matrix, size, None, _BACKWARDS, cv2.BORDER_REPLICATE
         )
-        small = halved(steady)
+        small, self._before = halved(steady), halved(frame.thumbnail)
         self._motion.update(small, now)
         self._arms.update(small, self._motion, *self.table.notice(self._motion.texture))
         self.table.catch_up(self._moment(frame))

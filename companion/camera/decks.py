@@ -23,7 +23,7 @@ def printed(game: GameDefinition) -> Faces:
         images = to_images(map(cards.printed_face, cards.ids), DPI)
         return {c: np.asarray(image)[..., ::-1] for c, image in zip(cards.ids, images, strict=True)}
 
-    return Faces(cards.ids, drawn)
+    return Faces(cards.ids, drawn, marked=True)
 
 
 def every_deck(game: GameDefinition, taught: TaughtDecks) -> list[Faces]:

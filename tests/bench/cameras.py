@@ -1,9 +1,9 @@
-"""How many live tables one server carries, each posting 1080p frames five times a second.
+"""How many lively tables one server carries, each posting 1080p frames five times a second.
 
 python -m tests.bench.cameras [TABLES...]
 
-The film is all play, with no pause for thought, and every frame is sent: a phone sends fewer while
-the table lies still. The phones' side runs on the same machine.
+The film is all play, with no pause for thought, and hands never rest, so every frame is sent. The
+phones' side runs on the same machine.
 """
 
 import http.client
@@ -21,7 +21,7 @@ from tests.bench.films import jpegs
 from tests.support.records import whole_game
 from tests.support.server import Server
 
-SEED, SECONDS = 1, 45
+SEED, SECONDS = 1, 35
 
 
 def film(server, game, frames, start):
@@ -68,13 +68,13 @@ def measure(server, tables, record, frames):
 
 
 def main():
-    record, frames = jpegs(SEED, SECONDS)
+    record, frames = jpegs(SEED, SECONDS, lively=True)
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder)).start()
         try:
-            film(server, warm := server.new_game(record), frames[:3], time.monotonic())
+            film(server, warm := server.new_game(record), frames[:60], time.monotonic())
             server.call(f"/ui/games/{warm}/camera/stop?camera=bench", {})
-            for tables in map(int, sys.argv[1:] or (8, 16)):
+            for tables in map(int, sys.argv[1:] or (6, 10)):
                 sys.stdout.write(measure(server, tables, record, frames))
         finally:
             server.kill()

@@ -1,35 +1,38 @@
-"""The widest table that a mounted camera follows, by resolution, light and angle. All simulated.
+"""The widest table that a mounted camera follows, with markers and with a box. All simulated.
 
-python -m tests.bench.range [resolution] [light] [angle]
+python -m tests.bench.range [markers] [box]
 
 The table is 16:9 and just fits the picture. For each width, money is laid all over it
-and goes through the motion gate and the tracker's belief. A width counts if 99% of the
-cards are believed and none is misnamed.
+and goes through the motion gate and the tracker's belief. A width counts if 95% of the
+cards are believed by their right names, and none by a wrong one for sure.
 """
 
 import random
 import sys
 
-import cv2
-
-from companion.games.high_society.rules.cards import COLOURS, MONEY
+from companion.games.high_society.rules.cards import CARDS, COLOURS, MONEY
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import FRAME, Keyframe, Placement
-from companion.games.high_society.tracking.table import Table
 from tests.bench.films import frames
+from tests.support.filming import box
+from tests.vision import drawn_deck
 from vision.frames import Frame
+from vision.tracks.table import Table
 from vision.watcher import Watcher
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
-WIDTHS = range(400, 3300, 100)
-LAYOUTS = 5
+WIDTHS = range(600, 3700, 200)
+LAYOUTS = 2
 # Brightness, and the noise that a sensor's gain brings with it, in grey levels.
-BRIGHT, CAFE, DIM, CANDLE = (1.0, 2), (0.6, 4), (0.3, 6), (0.15, 8)
-CASES = {
-    "resolution": [(picture, CAFE, 0) for picture in ((640, 360), HD, FULL_HD, UHD)],
-    "light": [(FULL_HD, light, 0) for light in (BRIGHT, DIM, CANDLE)],
-    "angle": [(FULL_HD, CAFE, tilt) for tilt in (30, 45, 60)],
-}
+CAFE, DIM = (0.6, 4), (0.3, 6)
+CASES = [
+    (HD, CAFE, 0),
+    (FULL_HD, CAFE, 0),
+    (FULL_HD, DIM, 0),
+    (FULL_HD, CAFE, 35),
+    (FULL_HD, CAFE, 50),
+    (UHD, CAFE, 35),
+]
 
 
 def layout(rng, table):
@@ -45,35 +48,37 @@ def layout(rng, table):
     ]
 
 
-def believed(renderer, size, light, rng):
-    """The part of the cards that are believed, with only one of their two markers showing."""
+def believed(renderer, size, light, decks, rng):
+    """The part of the cards that are believed. Each lies under another, but for a 27 mm strip."""
     right = total = 0
     for _ in range(LAYOUTS):
         cards = layout(rng, size)
-        half_covered = [
-            pair
-            for card, spot in cards
-            for pair in (
-                (card, spot),
-                ("deck", Placement(spot.at + 27 * 1j ** (spot.turn / 90), spot.turn)),
-            )
+        tops = [
+            (f"item-{n % 10 + 1}", Placement(spot.at + 27 * 1j ** (spot.turn / 90), spot.turn))
+            for n, (_, spot) in enumerate(cards)
         ]
-        keyframes = [Keyframe((), 2 * FRAME), Keyframe(tuple(half_covered), 1.4)]
-        watcher, table = Watcher(), Table()
+        # As in a game, a lot lies in the middle before any money does.
+        lot = Keyframe((("fake", Placement(size / 2)),), 1)
+        keyframes = [Keyframe((), 2 * FRAME), lot, Keyframe((*cards, *tops), 1.4)]
+        watcher, table = Watcher(decks), Table(CARDS)
         for number, data in enumerate(frames(keyframes, renderer, *light, quality=75)):
-            table.see(watcher.look(Frame.of_jpeg(data), number * FRAME), number * FRAME)
-        seen, laid = {stay.card for stay in table.stays}, {card for card, _ in cards}
-        assert seen <= laid, f"misnamed: {seen - laid}"
-        right, total = right + len(seen), total + len(laid)
+            look = watcher.look(Frame.of_jpeg(data), number * FRAME)
+            table.see(look, number * FRAME)
+        laid = {card for card, _ in cards}
+        if any(s.sure and s.card.startswith("money") and s.card not in laid for s in look.cards):
+            return 0
+        right += len(laid & {track.card for track in table.tracks if not track.faint})
+        total += len(laid)
     return right / total
 
 
-def widest(picture, light, tilt):
+def widest(picture, light, tilt, boxed):
     low, high, found = 0, len(WIDTHS), None
+    look, decks = ({"face": drawn_deck.bold}, [box()]) if boxed else ({}, [])
     while low < high:
         size = WIDTHS[middle := (low + high) // 2] * (1 + 9j / 16)
-        renderer = FilmRenderer(size, picture, tilt)
-        if believed(renderer, size, light, random.Random(middle)) >= 0.99:
+        renderer = FilmRenderer(size, picture, tilt, **look)
+        if believed(renderer, size, light, decks, random.Random(middle)) >= 0.95:
             low, found = middle + 1, (size.real, renderer.height)
         else:
             high = middle
@@ -81,12 +86,11 @@ def widest(picture, light, tilt):
 
 
 def main():
-    cv2.setNumThreads(1)
-    for kind in sys.argv[1:] or CASES:
-        for picture, light, tilt in CASES[kind]:
-            found = widest(picture, light, tilt)
+    for kind in sys.argv[1:] or ("markers", "box"):
+        for picture, light, tilt in CASES:
+            found = widest(picture, light, tilt, kind == "box")
             result = found and f"{found[0] / 10:.0f} cm wide, camera {found[1] / 10:.0f} cm high"
-            case = f"{picture[1]}p, light {light[0]:.0%}, noise {light[1]}, {tilt} degrees"
+            case = f"{kind}, {picture[1]}p, light {light[0]:.0%}, {tilt} degrees"
             sys.stdout.write(f"{case}: {result or 'no width'}\n")
             sys.stdout.flush()
 

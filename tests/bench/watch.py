@@ -1,61 +1,70 @@
-"""How fast a film is followed, against running the marker detector on every frame.
+"""The processor time of following a film, against that of only decoding it.
 
 python -m tests.bench.watch
 """
 
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from companion import catalog
+from companion.camera.decks import printed
 from companion.engine.record import read_record, referee
-from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.tracking.unattended import Unattended
-from tests.bench.films import PICTURE, TABLE, acted, frames
+from tests.bench.films import PICTURE, acted, camera, frames
 from tests.bench.timing import processor_seconds
+from tests.support.filming import box
 from tests.support.records import whole_game
-from vision.markers import DICTIONARY
 from vision.video import Video
 from vision.watcher import Watcher
 
+LOTS = 6
 
-def write(path, codec, record):
-    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*codec), 5, PICTURE)
-    for data in frames(acted(record), FilmRenderer(TABLE, PICTURE, tilt=10), quality=95):
-        writer.write(cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR))
+
+def write(path, jpegs):
+    raw, codec = [cv2.VIDEOWRITER_PROP_RAW_VIDEO, 1], cv2.VideoWriter.fourcc(*"MJPG")
+    writer = cv2.VideoWriter(str(path), cv2.CAP_FFMPEG, codec, 5, PICTURE, raw)
+    for data in jpegs:
+        writer.write(np.frombuffer(data, np.uint8)[None])
     writer.release()
 
 
-def every_frame(path, work):
+def decode(path):
     capture = cv2.VideoCapture(str(path))
-    while (picture := capture.read()[1]) is not None:
-        work(picture)
+    while capture.read()[0]:
+        pass
 
 
-def follow(path, record):
-    game, watcher = Unattended(read_record(record).setup), Watcher()
+def follow(path, game, deck):
+    watcher = Watcher([deck])
     with Video(path) as video:
         for now, frame in video.frames():
             game.see(watcher.look(frame, now), now)
-    assert referee(game.record()) == referee(record), "the game was misread"
+
+
+def outcomes(record):
+    return [(each["taker"], each["paid"]) for each in referee(record)["auctions"]]
 
 
 def main():
-    record, detector = whole_game(1, seats=4), cv2.aruco.ArucoDetector(DICTIONARY)
+    record = whole_game(1, seats=4)
+    turned = [n for n, event in enumerate(record["events"]) if event["type"] == "reveal"]
+    record["events"] = record["events"][: turned[LOTS] + 1]
     with tempfile.TemporaryDirectory() as folder:
-        for name, codec in (("film.avi", "MJPG"), ("film.mp4", "mp4v")):
-            write(path := Path(folder, name), codec, record)
-            count = cv2.VideoCapture(str(path)).get(cv2.CAP_PROP_FRAME_COUNT)
-            plain = processor_seconds(every_frame, path, detector.detectMarkers)
-            for what, seconds in (
-                ("detector on every frame", plain),
-                ("decoding alone", processor_seconds(every_frame, path, len)),
-                ("watch", processor_seconds(follow, path, record)),
-            ):
-                line = f"{codec} {what:24} {1000 * seconds / count:5.1f} ms a frame"
-                sys.stdout.write(f"{line} {plain / seconds:5.2f}x\n")
+        for lively, boxed in product((False, True), repeat=2):
+            path, game = Path(folder, "film.avi"), Unattended(read_record(record).setup)
+            write(path, frames(acted(record, lively), camera(lively, boxed)))
+            deck = box() if boxed else printed(catalog.get("high-society"))
+            _ = deck.middles, deck.numerals  # a server prepares these once
+            times = processor_seconds(follow, path, game, deck) / processor_seconds(decode, path)
+            pairs = zip(outcomes(game.record()), outcomes(record), strict=False)
+            case = f"{'lively' if lively else 'tidy'}, {'a box' if boxed else 'markers'}"
+            right = sum(ours == true for ours, true in pairs)
+            sys.stdout.write(f"{case}: {times:.1f}x decoding, {right} of {LOTS} auctions right\n")
 
 
 if __name__ == "__main__":

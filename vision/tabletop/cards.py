@@ -66,6 +66,12 @@ class Card:
         if 2 * np.count_nonzero(self.cells) <= self.extent:
             self.cells[:] = False
 
+    def is_found_again(self, old: "Card") -> bool:
+        """A marker alone places its card only roughly."""
+        if not old.family:
+            return old.names[0] == self.names[self.face] and self.lies_as(old, 4)
+        return old.family is self.family and self.lies_as(old)
+
     def lies_as(self, other: "Card", slack: float = 1) -> bool:
         """A card looks much the same from either end."""
         reach = slack * UNMOVED * np.hypot(*(self.corners[1] - self.corners[0]))

@@ -83,7 +83,9 @@ class Faces:
         cards: Iterable[str],
         load: Callable[[], Mapping[str, Array]],
         copies: Sequence[str] = (),
+        marked: bool = False,
     ) -> None:
+        self.marked = marked  # each card has markers
         self.cards, self._load, self._copies = frozenset(cards), load, copies
 
     @cached_property

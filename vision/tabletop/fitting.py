@@ -16,6 +16,7 @@ STIFFNESS = 150.0  # holds a card to its shape on the plane, where too little sh
 SETTLED = 0.15  # pixels
 # Shares of a card: too little to try again, what a frame alone gives, and no doubt of the face.
 LEAST_ASKEW, FRAME, PLAIN = 0.02, 0.1, 0.7
+CERTAIN = 0.97  # its numerals agree too
 _AROUND = np.ones((3, 3), np.uint8)
 _BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
@@ -45,7 +46,7 @@ class Fit:
 def fitted(patch: Patch, faces: Faces, lead: Lead, free: Array) -> Fit | None:
     """`free` is the part of the patch, at half size, that no card above has claimed."""
     fit = _followed(patch, lead, free, 4)
-    if not fit or not (fit.family.numerals or FRAME < fit.share < PLAIN):
+    if not fit or not (fit.family.numerals or FRAME < fit.share < PLAIN) or fit.share > CERTAIN:
         return fit
     # Faces share a frame, and a numeral is much like its twins' and the same at both ends.
     if family := fit.family.numerals and fit.family:

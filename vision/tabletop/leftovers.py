@@ -41,7 +41,14 @@ def hiding(patch: Patch, ground: Ground, cards: Sequence[Array], first: int) -> 
         alike = np.zeros(near.shape, np.uint8)
         alike[near] = gaps.min(axis=1) < np.minimum(unlike_the_table[near] / 2, UNLIKE)
         solid = cv2.morphologyEx(alike, cv2.MORPH_OPEN, _SOLID)[near] > 0
-        return bool(solid.sum() >= A_CORNER and (gaps[solid].argmin(axis=1) < 2).mean() > 0.4)
+        if solid.sum() < A_CORNER or (gaps[solid].argmin(axis=1) < 2).mean() < 0.4:
+            return False
+        # A patch of the table may be of the ink's colour, but is not bounded by paper.
+        alike[near] = solid
+        around = colours[(cv2.dilate(alike, np.ones((3, 3))) > 0) & ~np.any(shapes, axis=0)].mean(
+            axis=1
+        )
+        return bool(around.max() > (tones[1].mean() + tones[2].mean()) / 2 - UNLIKE / 2)
 
     return [hides(shape) for shape in shapes[:first]]
 

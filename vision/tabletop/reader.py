@@ -1,7 +1,7 @@
 """Reads one part of a watched table: by markers where they show, and by faces."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -11,11 +11,11 @@ from vision.motion import grown
 from vision.photo import Pixels
 from vision.pixels import Array, Pyramid, project
 from vision.shapes import as_quad
-from vision.tabletop.attention import Moment
 from vision.tabletop.cards import MARKER, Card, sample_of
 from vision.tabletop.faces import Faces, Family
 from vision.tabletop.fitting import Fit, sharpened
 from vision.tabletop.grid import Grid
+from vision.tabletop.job import Job, needs_faces
 from vision.tabletop.leftovers import hiding
 from vision.tabletop.naming import light_on, logits
 from vision.tabletop.patch import HALF, Patch, at_size
@@ -34,19 +34,6 @@ MISFIT = 0.15  # of a marker, on a plane that is too far out to read by
 Found = dict[Card, Card | None]  # each card that shows, with what it was known as before
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
-    """Which cells of a frame to read, and what is known of the others."""
-
-    moment: Moment
-    wanted: Pixels
-    changed: Pixels
-    bare: Pixels
-    arms: Pixels
-    expected: Sequence[Card]  # they lay there
-    others: Sequence[Card]  # they still show, and need no reading
-
-
 class Reader:
     """Given several decks, it keeps to those that the cards turn out to be from."""
 
@@ -63,7 +50,7 @@ class Reader:
             sample = sample_of(markers[0])
             plane = plane if plane and plane.misfit(sample) < MISFIT else self._plane_of(sample)
         found = self._on(plane, job, points, markers) if plane else {}
-        if anew and not found:
+        if anew and not (found or all(deck.marked for deck in self.decks)):
             for plane in map(self._plane_of, self._outlines(job, points)):
                 found = self._on(plane, job, points, markers)
                 if any(card.share > WHOLE for card in found):
@@ -103,7 +90,7 @@ class Reader:
             # At a slant, a card's long side may look the shorter.
             for turns in (first, first + 1) if sides.min() > 0.75 * sides.max() else (first,):
                 corners = np.roll(outline.corners, turns, 0) + np.array((left, top))
-                yield Sample(corners, 1, self.decks[0].height, 0.03)
+                yield Sample(corners, 1, next(d.height for d in self.decks if not d.marked), 0.03)
 
     def _on(self, plane: Plane, job: Job, points: Array, markers: list[Marker]) -> Found:
         marked = [self._by_marker(own) for own in by_card(markers)]
@@ -117,7 +104,12 @@ class Reader:
             )
         ]
         found: Found = {}
-        if self.decks:
+        if not all(deck.marked for deck in self.decks) or (self.decks and needs_faces(job, marked)):
+            near = grown(job.wanted, 2)
+            unfitted = [c for c in job.others if not c.family and (c.body & near).any()]
+            others = [card for card in job.others if card not in unfitted]
+            job = replace(job, expected=[*job.expected, *unfitted], others=others)
+            marked += [self._by_marker(card.markers) for card in unfitted]
             corners = [card.corners for card in (*job.expected, *marked)]
             patch = Patch.cut(job.moment.frame.colour, plane, points, corners, job.moment.sway)
             readings = {deck: self._by_face(deck, patch, job, marked) for deck in self.decks}
@@ -173,11 +165,13 @@ class Reader:
             card = self._named(
                 patch, fit, by_lead.get(source) if fit.family is source.family else None
             )
-            old = next(
-                (o for o in job.expected if o.family is fit.family and card.lies_as(o)), None
-            )
+            old = next((o for o in job.expected if card.is_found_again(o)), None)
             # Two readings of one card err alike, so the plainer one counts, and not their sum.
-            if old and old.sighting.confidence > max(_confidence(card), LIKELY) + 0.01:
+            if (
+                old
+                and old.family
+                and old.sighting.confidence > max(_confidence(card), LIKELY) + 0.01
+            ):
                 card.logits = old.logits + card.logits / 4
             if fit.share > PICTURE or _is_plain(card, old, covered=None in found.values()):
                 found[card] = old

@@ -49,7 +49,9 @@ class Search:
         """Each card, from the top down, with the lead that it was found by."""
         self._follow(expected, expected=True)
         leads = []
-        if (left := self._left(self._ground.wanted, 9)) is not None:
+        # Where markers have just been read, a card that shows whole would have shown one too.
+        by_markers = any(lead.either_way for lead in expected)
+        if not by_markers and (left := self._left(self._ground.wanted, 9)) is not None:
             most = 2 + cv2.countNonZero(left) // 1000
             leads = self._faces.middles.leads(self._patch, left, self._free, most)
         self._follow(leads)

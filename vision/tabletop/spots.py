@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 NUMERAL, MIDDLE = 7, 9  # the radii of spots: at half size, and at a quarter
 AROUND = 15  # the radius that tells a numeral's turn, which its round frame leaves open
-COMPONENTS = 40  # in which spots are compared; they hold nearly all that a spot shows
+COMPONENTS = 32  # in which spots are compared; they hold nearly all that a spot shows
 ALIKE = 0.88  # two spots that correlate so well are looked for once
 LEAST_LIKENESS, LEAST_AROUND = 0.5, 0.4
 RIVAL = 0.8  # of the best turn's likeness

@@ -19,11 +19,12 @@ from vision.tabletop.attention import (
     Moment,
     islands,
 )
-from vision.tabletop.cards import Card
+from vision.tabletop.cards import SURE, Card
 from vision.tabletop.faces import Faces
 from vision.tabletop.grid import Grid
+from vision.tabletop.job import Job
 from vision.tabletop.plane import WELL_KNOWN
-from vision.tabletop.reader import Job, Reader
+from vision.tabletop.reader import Reader
 from vision.tabletop.search import PICTURE, WHOLE
 from vision.taught import BACK
 
@@ -32,7 +33,9 @@ AGAIN = 0.3  # between readings of a card that is in doubt
 PROVEN = 0.7  # of perfect stillness, for a card that is where hands hold theirs
 OFF_THE_PLANE = 3.0  # of lying still, after which it is the plane that is wrong
 
-MOST_READINGS = 5
+ALL = 0.9  # of a card
+MOST_READINGS = 4
+HOPELESS = 0.2  # the confidence of a card whose numeral does not show
 LEVEL = 0.06  # the misfit that a lying card may have on a well-known plane
 STEADY = 0.25  # of what counts as unmoved: no hand holds a card so still
 RESTLESS = 1.5  # readings in vain
@@ -79,6 +82,15 @@ class Table:
                 if (card.share > WHOLE or not card.family) and not self._is_among_hands(card):
                     self.reader.plane.learn(card.sample)
 
+    @property
+    def is_settled(self) -> bool:
+        """Nothing is left to read or to decide, for as long as the picture stays as it is."""
+        waiting = any(
+            card.held or (card.readings < MOST_READINGS and self._is_unclear(card))
+            for card in self._cards
+        )
+        return not (waiting or self._attention.stale.any() or self._arms.cover.any())
+
     def sightings(self) -> tuple[Sighting, ...]:
         return tuple(card.sighting for card in self._showing() if card.sighting.card != BACK)
 
@@ -116,12 +128,14 @@ class Table:
             or not card.level
         ):
             return False
-        if card.held:
-            worth = self._now - card.found > PROVEN > card.read - card.found
-        else:
-            worth = not card.sighting.sure or card.hides
-            worth |= card.crowded and card.readings == 1
-        return worth and card.shows(self._attention.stale)
+        unproven = self._now - card.found > PROVEN > card.read - card.found
+        return (unproven if card.held else self._is_unclear(card)) and card.shows(
+            self._attention.stale
+        )
+
+    def _is_unclear(self, card: Card) -> bool:
+        unsure = HOPELESS < card.sighting.confidence < SURE
+        return unsure or card.hides or (card.crowded and card.readings == 1)
 
     def _read(self, moment: Moment, wanted: Pixels) -> Pixels:
         """Gives the cells that this settles."""
@@ -131,15 +145,15 @@ class Table:
         others = [card for card in self._cards if card not in expected and card.shows(stale)]
         moving = moment.still_for == 0
         arms = (self._arms.cover | grown(moving)) > wanted
-        around = grown(wanted, 3) & ~(moving | attention.bare) | wanted
-        job = Job(moment, around, wanted & stale, attention.bare, arms, expected, others)
+        around = grown(wanted, 3) & ~(moving | attention.bare | self._arms.cover) | wanted
+        hands = np.pad(attention.busy[2:-2, 2:-2] > BUSY / 2, 2, constant_values=True)
+        job = Job(moment, around, wanted & stale, attention.bare, arms, expected, others, hands)
         found = self.reader.read(job, self._may_need_a_plane(wanted))
         explained = np.zeros_like(wanted)
         for card, old in found.items():
             self._take_in(card, old)
-            card.crowded = bool(
-                card.family and card.family.numerals and (grown(card.cells, 2) & arms).any()
-            )
+            twin = card.family and card.family.numerals
+            card.crowded = bool(twin and card.share < ALL and (grown(card.cells, 2) & arms).any())
             busy = attention.busy[card.cells].sum() > BUSY * np.count_nonzero(card.cells)
             if not card.held or (card.level and not busy):
                 explained |= card.body
@@ -199,14 +213,11 @@ class Table:
 
     def _is_among_hands(self, card: Card) -> bool:
         """At the picture's edge, or where things come and go without being read."""
-        own, attention = self._grid.within(card.corners), self._attention
-        near = grown(own, 2)
-        if not own.any() or near[[0, -1]].any() or near[:, [0, -1]].any():
+        cells = grown(self._grid.within(card.corners), 2)
+        if not cells.any() or cells[[0, -1]].any() or cells[:, [0, -1]].any():
             return True
-        restless = (
-            np.count_nonzero(attention.failures[near] > RESTLESS) > np.count_nonzero(near) / 5
-        )
-        return bool(restless or attention.busy[near].mean() > BUSY / 2)
+        restless = (self._attention.failures[cells] > RESTLESS).mean() > 0.2
+        return bool(restless or self._attention.busy[cells].mean() > BUSY / 2)
 
     def _middle(self, card: Card) -> tuple[int, int]:
         return self._grid.cell(card.corners.mean(axis=0))

@@ -53,8 +53,18 @@ class Auction:
         self.unwatched = self._ended_unwatched(tracks)
         self._away: dict[tuple[int, ...], list[float]] = {}
 
-    def endings(self, draft: Draft, slack: float) -> Iterator[Ending]:
+    def endings(self, draft: Draft, slack: float) -> list[Ending]:
         """The game after this auction, or as far as it has come. `slack` bounds the unlikely."""
+        if not self.following or self._evidence.lots_only:
+            return list(self._endings(draft, slack))
+        # Once it is over, most new sightings are no news of it.
+        facts = self._stakes, self._destination, self.following, tuple(self._hiding)
+        key, known = (draft, round(slack), *facts), self._evidence.endings
+        if key not in known:
+            known[key] = list(self._endings(draft, slack))
+        return known[key]
+
+    def _endings(self, draft: Draft, slack: float) -> Iterator[Ending]:
         options = biddings(draft, self._stakes, round(slack, 1))
         for bidding in options:
             passes = closing_passes(bidding.draft.state)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from companion.camera.follower import Phrase, Question
 from companion.engine.rules import Setup
@@ -12,6 +13,9 @@ from companion.games.high_society.tracking.prompts import Prompts, yes_or_no
 from companion.games.high_society.tracking.seating import Chairs
 from vision.tracks.table import TOGETHER, Table
 from vision.tracks.track import Track
+
+if TYPE_CHECKING:
+    from companion.games.high_society.tracking.auction import Ending
 
 ASTRAY = 2.0  # seconds for which a new lot must lie, if not where the others were turned
 
@@ -36,6 +40,7 @@ class Evidence:
     answers: dict[str, str] = field(default_factory=dict)
     undone: set[Track] = field(default_factory=set)  # a person took out what these stood for
     strangers: set[Track] = field(default_factory=set)  # of another table, or of the last game
+    endings: dict[object, list["Ending"]] = field(default_factory=dict)  # of auctions that are over
     corrected: float = float("-inf")  # what left the table before this is no evidence
 
     @property

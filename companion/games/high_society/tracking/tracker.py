@@ -111,6 +111,7 @@ class Tracker:
             for histories in self._reading.at_each_lot[:-OPEN_LOTS]:
                 if len(histories[0].draft.state.auctions) <= first:
                     self._settled = histories
+                    evidence.endings.clear()
 
     def answer(self, key: str, choice: str) -> bool:
         """False if that is no longer the question."""
