@@ -15,7 +15,6 @@ from vision.pixels import Array
 # Seconds for which a place must lie still, after so many readings there found nothing.
 WAITS = np.array([0.1, 0.1, 0.1, 0.3, 0.7, 1.5, 3.0])
 GIVE_UP = 3.5  # such readings
-ALL_ARM = 0.9  # of the cells of a reading, which then counts twice
 FORGIVEN = 10.0  # seconds for each of them
 # A place is busy for the part of the last seconds that an arm was there. Beyond half, it waits too.
 BUSY_MEMORY, BUSY, BUSY_WAIT = 20.0, 0.5, 6.0
@@ -68,8 +67,7 @@ class Attention:
         left = wanted > settled
         failed = grown(solid(grown(left) > explained)) & left
         in_vain = grown(failed) if explained.any() else grown(wanted, 2)
-        an_arm = not explained.any() and self._arms.cover[wanted].mean() > ALL_ARM
-        self.failures[in_vain] += 2 if an_arm else 1
+        self.failures[in_vain] += 1
         self._failed_at[in_vain] = self._now
         self.failures[explained] = 0
         return settled | (left > failed) | failed & (self.failures >= GIVE_UP), failed

@@ -26,6 +26,7 @@ class Job:
     arms: Pixels
     expected: Sequence[Card]  # they lay there
     others: Sequence[Card]  # they still show, and need no reading
+    cover: Pixels  # arms, and any card that touches one
     hands: Pixels  # where players hold their cards
 
 
@@ -39,6 +40,7 @@ def needs_faces(job: Job, marked: Sequence[Card]) -> bool:
         return any(not card.markers and not job.bare[card.cells].all() for card in job.expected)
     known = np.any([card.body for card in cards], axis=0)
     left = job.changed & job.moment.texture.printed & ~(grown(known) | job.bare | job.arms)
+    left &= ~job.cover | bool(marked)
     tossed = sum(_lie_across(one, other) for one, other in combinations(cards, 2))
     return bool(np.count_nonzero(left & grown(known, 3)) >= A_CORNER or (marked and tossed))
 

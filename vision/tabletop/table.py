@@ -6,7 +6,7 @@ import numpy as np
 
 from vision.arms import Arms
 from vision.look import CLEAR, COVERED, MOVING, RESTED_ON
-from vision.motion import Texture, grown
+from vision.motion import Texture, grown, solid
 from vision.photo import Pixels
 from vision.pixels import Array
 from vision.sighting import Sighting
@@ -33,7 +33,7 @@ AGAIN = 0.3  # between readings of a card that is in doubt
 PROVEN = 0.7  # of perfect stillness, for a card that is where hands hold theirs
 OFF_THE_PLANE = 3.0  # of lying still, after which it is the plane that is wrong
 
-ALL = 0.9  # of a card
+ALL = 0.9  # as good as
 MOST_READINGS = 4
 HOPELESS = 0.2  # the confidence of a card whose numeral does not show
 LEVEL = 0.06  # the misfit that a lying card may have on a well-known plane
@@ -64,6 +64,8 @@ class Table:
             if self._is_in_doubt(card):
                 due |= card.cells
         for wanted in islands(due):
+            if self._is_an_arm(wanted, moment):
+                continue
             if np.count_nonzero(wanted) >= (
                 BESIDE_A_CARD if (grown(wanted) & lying).any() else ALONE
             ):
@@ -120,6 +122,12 @@ class Table:
             cells |= card.body
         return cells
 
+    def _is_an_arm(self, cells: Pixels, moment: Moment) -> bool:
+        """An arm has an outline, and a card that it touches has print all over."""
+        if self._arms.cover[cells].mean() < ALL:
+            return False
+        return bool(np.count_nonzero(solid(moment.texture.boldly_printed) & cells) < ALONE)
+
     def _is_in_doubt(self, card: Card) -> bool:
         """Whether reading it again may tell its name, that it lies still, or what lies under it."""
         if (
@@ -147,7 +155,17 @@ class Table:
         arms = (self._arms.cover | grown(moving)) > wanted
         around = grown(wanted, 3) & ~(moving | attention.bare | self._arms.cover) | wanted
         hands = np.pad(attention.busy[2:-2, 2:-2] > BUSY / 2, 2, constant_values=True)
-        job = Job(moment, around, wanted & stale, attention.bare, arms, expected, others, hands)
+        job = Job(
+            moment,
+            around,
+            wanted & stale,
+            attention.bare,
+            arms,
+            expected,
+            others,
+            self._arms.cover,
+            hands,
+        )
         found = self.reader.read(job, self._may_need_a_plane(wanted))
         explained = np.zeros_like(wanted)
         for card, old in found.items():

@@ -17,9 +17,10 @@ from companion.games.high_society.tracking.draft import Draft
 from companion.games.high_society.tracking.money import Stake
 from vision.tracks.table import TOGETHER
 
-MOST_CHOICES = 16  # of which cards to count, and by which names
+MOST_CHOICES = 10  # of which cards to count, and by which names
 MOST_KEPT = 6
-MOST_STEPS = 400  # in ordering one such choice
+MOST_STEPS = 80  # in ordering one such choice
+WIDEST = 6  # of the costs of the orders that are kept
 MOST_SPLIT = 5  # cards that showed at once, and may have been several bids
 
 Stakes = tuple[Stake, ...]
@@ -53,7 +54,9 @@ def biddings(draft: Draft, stakes: Stakes, slack: float) -> list[Bidding]:
         for start in _starts(draft, chosen):
             state = start.state
             seats = tuple((seat.bid, seat.passed) for seat in state.seats)
-            orders = _orders(seats, state.turn, state.lot in MISFORTUNES, chosen)
+            spare = min((each[0] for each in found), default=cost) + slack - cost
+            width = min(math.ceil(spare), WIDEST)
+            orders = _orders(seats, state.turn, state.lot in MISFORTUNES, chosen, width)
             found += [(cost + more, start, bids, chosen, left) for more, bids, left in orders]
     found.sort(key=lambda each: each[0])
     # Those that end with the same bids on the table come to the same.
@@ -124,7 +127,11 @@ def _starts(draft: Draft, stakes: Stakes) -> Iterator[Draft]:
 
 @lru_cache(maxsize=512)
 def _orders(
-    seats: tuple[tuple[tuple[int, ...], bool], ...], turn: int, misfortune: bool, stakes: Stakes
+    seats: tuple[tuple[tuple[int, ...], bool], ...],
+    turn: int,
+    misfortune: bool,
+    stakes: Stakes,
+    width: int,
 ) -> list[tuple[float, Bids, Stakes]]:
     """The cheapest legal bids for each set of cards that they leave over: an A* search."""
     fresh = tuple(stake for stake in stakes if stake.value not in seats[stake.seat][0])
@@ -134,15 +141,16 @@ def _orders(
     totals = tuple(sum(bid) for bid, _ in seats)
     tie, best, ends, done = count(), math.inf, dict[Stakes, tuple[float, Bids]](), set[object]()
     waiting = [(0.0, next(tie), _Order(0, (), bidders, totals, fresh, ()))]
-    while waiting and waiting[0][0] < best + costs.FAR and len(done) < MOST_STEPS:
+    while waiting and waiting[0][0] <= best + width and len(done) < MOST_STEPS:
         order = heapq.heappop(waiting)[2]
         if (order.bidders, order.left) not in done:
             done.add((order.bidders, order.left))
             end = order.cost + sum(strays(order.left, stakes, order.totals).values()), order.bids
             best, ends[order.left] = min(best, end[0]), min(ends.get(order.left, end), end)
             for after in order.continued(stakes, misfortune):
-                heapq.heappush(waiting, (after.cost + after.least_to_come(), next(tie), after))
-    return [(cost, bids, left) for left, (cost, bids) in ends.items() if cost < best + costs.FAR]
+                if after.cost <= best + width:
+                    heapq.heappush(waiting, (after.cost + after.least_to_come(), next(tie), after))
+    return [(cost, bids, left) for left, (cost, bids) in ends.items() if cost <= best + width]
 
 
 class _Order(NamedTuple):

@@ -57,6 +57,8 @@ def hiding(evidence: Evidence, tracks: Sequence[Track]) -> dict[int, float]:
     """Since when something unread has stuck out of each seat's bid, and is none of its cards."""
     found = {}
     for track in (track for track in tracks if track.hiding >= HIDING):
+        if any(track.distance(spent) < BESIDE for spent in evidence.layout.bank):
+            continue  # what sticks out there is spent
         colour = track.card.rpartition("-")[0]
         own = [other for other in tracks if other.card.startswith(colour) and not other.faint]
         showing = {other.card for other in own if other.since <= track.seen < other.seen + 1}
