@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import pypdfium2
 from PIL.Image import Image
+from reportlab import rl_config
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -26,6 +27,7 @@ ROUND, EVEN_ODD = 1, 0
 AT_ONCE = 6  # pictures held as pixels
 # Neither pdfium nor reportlab's font subsetting may be used by two threads at once.
 _one_at_a_time = threading.RLock()
+rl_config.useA85 = 0  # it takes a third of the time, and only makes the file larger
 
 
 def to_pdf(pages: Iterable[Picture], title: str = "") -> bytes:

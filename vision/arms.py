@@ -58,8 +58,10 @@ class Arms:
         absorbed = cover if _everywhere(foreign) else resting
         quiet = ~(grown(cover | moving | cards) | unread & differs)
         settled = quiet & (~foreign | (still_for > LYING_SECONDS)) | absorbed
-        left = settled & differs & (~foreign | (motion.still_for < FURNITURE_SECONDS))
-        self.rested_on = (self.rested_on & ~grown(left, 2)) | resting
+        # Once part of an arm has become table, the rest no longer reaches in from the edge.
+        stayed = settled & foreign & (motion.still_for > FURNITURE_SECONDS - 1)
+        left = settled & differs & ~stayed
+        self.rested_on = (self.rested_on & ~grown(left, 2)) | resting | stayed & self.cover
         changed = settled & (differs | reprinted)
         cv2.copyTo(self._table, (changed & foreign).view(np.uint8), self._before)
         cv2.copyTo(lit, changed.view(np.uint8), self._table)

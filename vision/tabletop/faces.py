@@ -9,6 +9,7 @@ import numpy as np
 
 from vision.pixels import Array
 from vision.tabletop.patch import FINE, HALF, QUARTER, WIDTH, Patch
+from vision.tabletop.register import in_register
 from vision.tabletop.spots import NUMERAL, Spots
 from vision.taught.gallery import Gallery
 
@@ -117,7 +118,7 @@ class Faces:
                 groups.append(own)
         apart = sum(not group.keys().isdisjoint(self._copies) for group in groups)
         copies = () if apart == len(self._copies) else self._copies
-        return [Family(list(g), _same_way_up(list(g.values())), copies) for g in groups]
+        return [Family(list(g), in_register(list(g.values())), copies) for g in groups]
 
     @cached_property
     def middles(self) -> Spots:
@@ -154,14 +155,3 @@ def _have_a_twin(ours: Mapping[str, Patch], theirs: Mapping[str, Patch]) -> bool
 
     own = rows(ours)
     return bool((np.vstack([own, own[:, ::-1]]) @ rows(theirs).T).max() > CLOSE_TWINS)
-
-
-def _same_way_up(faces: list[Patch]) -> list[Patch]:
-    """Art that is the same from both ends may hide a numeral that is not."""
-    turned = faces[:1]
-    for face in faces[1:]:
-        earlier = np.array([other.details[QUARTER].ravel() for other in turned])
-        ours = face.details[QUARTER].ravel()
-        upright = (earlier @ ours).max() >= (earlier @ ours[::-1].copy()).max()
-        turned.append(face if upright else Patch(cv2.rotate(face.pixels, cv2.ROTATE_180)))
-    return turned

@@ -179,14 +179,17 @@ class Table:
             card.extent = int(np.count_nonzero(card.cells))
         settled, failed = attention.after_reading(wanted, explained)
         kept = (card for card in self._cards if card not in found.values())
-        self._cards = [c for c in kept if not any(_was(new, c, c in others) for new in found)]
+        # A corner with no numeral is no news of a card whose other corner showed one.
+        legible = [card for card in others if card.sighting.sure]
+        new = [c for c in found if c.sighting.sure or not any(c.lies_as(o, 8) for o in legible)]
+        self._cards = [c for c in kept if not any(_was(each, c, c in others) for each in new)]
         for card in self._cards:
             card.lose(settled & stale)
             if card in expected:
                 card.readings, card.read = card.readings + 1, moment.now
                 if not (card.cells & (failed | arms)).any():
                     card.lose(card.cells)
-        self._cards += found
+        self._cards += new
         return settled
 
     def _may_need_a_plane(self, wanted: Pixels) -> bool:

@@ -48,7 +48,7 @@ def test_a_corner_with_no_numeral_is_not_passed_over():
     under, top = Placement(400 + 180j, 50), Placement(400 + 180j)
     look = at_a_box(0).film(LOT, ("money-blue-8", under), ("money-blue-2", top), frames=10)
     assert "money-blue-2" in names(look) <= {"item-5", "money-blue-2", "money-blue-8"}
-    assert look.hiding or len(look.cards) == 3
+    assert look.hiding or len(look.cards) > 2
 
 
 def test_twins_are_told_apart_by_colour_in_a_warm_light():
@@ -56,6 +56,11 @@ def test_twins_are_told_apart_by_colour_in_a_warm_light():
     row = [(card, Placement(260 + 75 * n + 180j)) for n, card in enumerate(cards)]
     look = at_a_box().film(LOT, *row, light=np.array([0.55, 0.65, 0.75]))
     assert names(look) == {"item-5", *cards}
+
+
+def test_all_of_a_boxs_money_is_laid_exactly_over_each_other():
+    lines = box().families[0].details[0].reshape(55, -1)
+    assert np.corrcoef(np.median(lines, axis=0), lines)[0].min() > 0.9
 
 
 def test_a_card_whose_numerals_cannot_be_read_is_not_named_for_sure():

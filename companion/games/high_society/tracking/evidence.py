@@ -8,7 +8,7 @@ from companion.camera.follower import Phrase, Question
 from companion.engine.rules import Setup
 from companion.games.high_society.rules.cards import LOTS, MONEY, money_card, money_id
 from companion.games.high_society.rules.state import State
-from companion.games.high_society.tracking.layout import BESIDE, PILE, Layout
+from companion.games.high_society.tracking.layout import BESIDE, PILE, Layout, was_carried_off
 from companion.games.high_society.tracking.prompts import Prompts, yes_or_no
 from companion.games.high_society.tracking.seating import Chairs
 from vision.tracks.table import TOGETHER, Table
@@ -71,6 +71,8 @@ class Evidence:
         laid = [t for t in self.table.tracks if start <= t.since < end and self.owner(t.card)]
         paid = {track for track in laid if self._is_spent(track, state)}
         moved = {t for t in paid if t.came_from and t.first.distance(t) > PILE}
+        earlier = (t for t in self.table.tracks if t.lay_at(start) and was_carried_off(t))
+        moved |= {track for track in earlier if self._is_spent(track, state)}
         self.layout.bank |= {track for track in moved if not self.layout.in_the_bank(track)}
         kept = (
             track

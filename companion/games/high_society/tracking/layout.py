@@ -19,6 +19,11 @@ HEAP = 0.8
 NEW_PILE = 2.3  # as likely as a lot this far from its taker's others: one whose place is unknown
 
 
+def was_carried_off(track: Track) -> bool:
+    """Further than a player moves their own cards about."""
+    return bool(track.came_from and track.distance(track.came_from) > OWN_SPACE)
+
+
 @dataclass(slots=True)
 class Layout:
     table: Table

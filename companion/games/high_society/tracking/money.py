@@ -9,7 +9,13 @@ from companion.games.high_society.rules.cards import money_card
 from companion.games.high_society.rules.state import State
 from companion.games.high_society.tracking import costs
 from companion.games.high_society.tracking.evidence import Evidence
-from companion.games.high_society.tracking.layout import BESIDE, OWN_SPACE, PILE, RIM
+from companion.games.high_society.tracking.layout import (
+    BESIDE,
+    OWN_SPACE,
+    PILE,
+    RIM,
+    was_carried_off,
+)
 from vision.tracks.table import TOGETHER
 from vision.tracks.track import Track
 
@@ -57,7 +63,7 @@ def hiding(evidence: Evidence, tracks: Sequence[Track]) -> dict[int, float]:
     """Since when something unread has stuck out of each seat's bid, and is none of its cards."""
     found = {}
     for track in (track for track in tracks if track.hiding >= HIDING):
-        if any(track.distance(spent) < BESIDE for spent in evidence.layout.bank):
+        if any(track.distance(paid) < BESIDE for paid in _put_away(evidence, track.seen)):
             continue  # what sticks out there is spent
         colour = track.card.rpartition("-")[0]
         own = [other for other in tracks if other.card.startswith(colour) and not other.faint]
@@ -65,6 +71,14 @@ def hiding(evidence: Evidence, tracks: Sequence[Track]) -> dict[int, float]:
         if (owner := evidence.owner(track.card)) and showing == {other.card for other in own}:
             found[owner[0]] = track.since
     return found
+
+
+def _put_away(evidence: Evidence, by: float) -> Iterator[Track]:
+    """Money in the bank, and money that has just been paid into it."""
+    yield from evidence.layout.bank
+    for track in evidence.table.tracks:
+        if track.since <= by and was_carried_off(track) and money_card(track.card):
+            yield track
 
 
 def _stake(evidence: Evidence, state: State, own: list[Track], laid: list[Stake]) -> Stake | None:

@@ -59,6 +59,21 @@ def test_a_lot_that_lies_with_a_player_whose_bid_never_showed_is_theirs_for_an_u
     assert table.tracked.seats[0].money is None
 
 
+def test_paid_money_that_shows_again_in_the_bank_is_no_bid():
+    table = played(LOT, bid(0, 4))
+    table.reach(0, {"money-mint-4": Placement(850 + 280j)})
+    table.take(0, "item-5")
+    table.turn_lot("item-8")
+    table.lay(0, 2)
+    table.reach(1, {"money-mint-4": None}, rest=4)
+    table.reach(1, {"money-mint-4": Placement(865 + 290j, 70)})
+    table.pay(0)
+    table.take(0, "item-8")
+    table.turn_lot("item-1")
+    assert [auction.paid[0] for auction in table.tracked.auctions] == [(4,), (2,)]
+    assert table.question is None
+
+
 def won_with_a_card_in_doubt():
     table = Squinting()
     table.play(LOT, bid(0, 6), *passes(1, 2))
