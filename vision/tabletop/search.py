@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from vision.pixels import Array, project
+from vision.tabletop.corners import corner_leads
 from vision.tabletop.faces import Faces
 from vision.tabletop.fitting import Fit, fitted, numeral_shows, over, sharpened
 from vision.tabletop.patch import HALF, Patch, at_size
@@ -55,12 +56,17 @@ class Search:
             most = 2 + cv2.countNonZero(left) // 1000
             leads = self._faces.middles.leads(self._patch, left, self._free, most)
         self._follow(leads)
+        # Marked cards have a second chance already, and this search is slow.
+        twins = (fit.family for fit in (*self._found, *self._waiting) if fit.family.numerals)
+        money = None if self._faces.marked else next(twins, None)
         for _ in range(ROUNDS):
             beside = cv2.dilate((self._free < 0.5).view(np.uint8), NEAR)
             if (left := self._left(self._ground.wanted * beside, 3)) is None:
                 break
             before, most = len(self._found), 4 + cv2.countNonZero(left) // 700
             self._follow(self._faces.numerals.leads(self._patch, left, self._free, most))
+            if len(self._found) == before and money:
+                self._follow(corner_leads(self._patch, money, left, self._free))
             if len(self._found) == before:
                 break
         return self._found
@@ -108,6 +114,8 @@ class Search:
             return False
         if fit.share > WHOLE:
             return True
+        if any(_is_over_and_under(fit, top) for top in self._found if top.share > WHOLE):
+            return False
         bare, arms, free = (
             over(plane, fit, fit.pose, HALF)
             for plane in (self._ground.bare, self._ground.arms, self._free)
@@ -143,6 +151,14 @@ def _is_as_led(fit: Fit, lead: Lead) -> bool:
     """A marker says roughly where its card is, and a card that was fitted before, exactly."""
     gaps = np.abs(fit.corners - project(lead.family.corners, lead.pose))
     return fit.family is lead.family and bool(lead.either_way or gaps.mean() < SAME_PLACE / 2)
+
+
+def _is_over_and_under(fit: Fit, top: Fit) -> bool:
+    """Part of one card's picture may look like the corner of another that it would have to hide."""
+    inside = np.linalg.inv(top.pose) @ fit.pose
+    whole = np.ones_like(top.agrees)
+    overlap, shows = over(whole, fit, inside, HALF), shown(fit)
+    return bool(overlap.mean() > 0.4 and (shows * overlap).sum() > 0.7 * shows.sum())
 
 
 def _on_card(lead: Lead, fit: Fit) -> bool:

@@ -148,8 +148,7 @@ class Table:
     def _read(self, moment: Moment, wanted: Pixels) -> Pixels:
         """Gives the cells that this settles."""
         attention, stale = self._attention, self._attention.stale
-        touched = {c: np.count_nonzero(c.cells & wanted) for c in self._cards}
-        expected = [card for card in self._cards if touched[card] > min(card.extent / 5, 6)]
+        expected = [card for card in self._cards if self._takes_part(card, wanted)]
         others = [card for card in self._cards if card not in expected and card.shows(stale)]
         moving = moment.still_for == 0
         arms = (self._arms.cover | grown(moving)) > wanted
@@ -173,7 +172,8 @@ class Table:
             twin = card.family and card.family.numerals
             card.crowded = bool(twin and card.share < ALL and (grown(card.cells, 2) & arms).any())
             busy = attention.busy[card.cells].sum() > BUSY * np.count_nonzero(card.cells)
-            if not card.held or (card.level and not busy):
+            steady = card.read - card.found >= PROVEN
+            if not card.held or (card.level and (steady or not busy)):
                 explained |= card.body
             card.cells = card.cells & moment.texture.printed
             card.extent = int(np.count_nonzero(card.cells))
@@ -191,6 +191,14 @@ class Table:
                     card.lose(card.cells)
         self._cards += new
         return settled
+
+    def _takes_part(self, card: Card, wanted: Pixels) -> bool:
+        """Whether its print is in these cells, or they are a part of it that was covered."""
+        if np.count_nonzero(card.cells & wanted) > min(card.extent / 5, 6):
+            return True
+        if not (WHOLE / 2 < card.share < ALL and (card.body & grown(wanted, 2)).any()):
+            return False
+        return bool(self._grid.within(card.corners)[wanted].mean() > 0.5)
 
     def _may_need_a_plane(self, wanted: Pixels) -> bool:
         """Whether a card there may be of another size or slant than is known so far."""

@@ -8,6 +8,7 @@ from vision.sighting import Sighting
 from vision.tracks.hands import like_a_hand, off_the_table
 from vision.tracks.matching import NUDGED, SAME_SPOT, lies_as, matched
 from vision.tracks.pose import Pose, pose_of
+from vision.tracks.reaches import Reach, reaches_in
 from vision.tracks.track import CARRIED, Track
 
 # Seconds
@@ -36,7 +37,7 @@ class Table:
         self.size = 1, 1
         self.revision = 0  # grows with everything that may change what the tracks mean
         self.watched: float | None = None  # when the table last showed
-        self.reaches: deque[tuple[float, complex, complex]] = deque(maxlen=10 * MOST_TRACKS)
+        self.reaches: deque[Reach] = deque(maxlen=10 * MOST_TRACKS)
         self._names = names
         self._open: list[Track] = []  # those that a sighting may still belong to
         self._back = -RETURNING  # when the table showed again after a blind spell
@@ -68,7 +69,7 @@ class Table:
                 track.disturbed = True
         watched, self.watched = self.watched or 0, now
         self._follow_camera(look.bumped)
-        self.reaches += [(now, complex(*entry), complex(*hand)) for entry, hand in look.arms]
+        self.reaches += reaches_in(look, now)
         matches = matched(sightings, self._open, now, self._jitter)
         returned = {n for n, track in matches.items() if track.believed and track.seen < watched}
         for number in sorted(range(len(sightings)), key=returned.__contains__):
@@ -145,13 +146,12 @@ class Table:
         ]
         track.doubtful |= not (settled or track.unwatched) and like_a_hand(companions)
         track.believed, track.origin, track.surfaced = True, track.pose, track.since
-        hands = (
-            (abs(track.pose.offset(hand)), entry.real, entry.imag)
-            for time, entry, hand in list(self.reaches)[-40:]
-            if track.since - 1 < time
-        )
-        distance, *entry = min(hands, default=(NUDGED, 0, 0))
-        track.arm = complex(*entry) if distance < NUDGED else None
+        hands = {
+            abs(track.pose.offset(reach.hand)): reach.shoulder
+            for reach in list(self.reaches)[-40:]
+            if track.since - 1 < reach.time
+        }
+        track.arm = hands[min(hands)] if hands and min(hands) < NUDGED else None
         self.tracks = [*self.tracks[-MOST_TRACKS:], track]
         self._link(track)
 

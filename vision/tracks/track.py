@@ -26,7 +26,7 @@ class Track:
     hiding: int = 0  # of the latest sightings, in which something unread stuck out from under it
     believed: bool = False  # it has lain still on the table
     doubtful: bool = False  # it may be in somebody's hand
-    arm: complex | None = None  # where the arm that laid it enters the picture
+    arm: complex | None = None  # the shoulder of the arm that laid it
     trembled: int = 0  # how often it moved before it was believed
     uncovered: float | None = None  # since when no arm has touched it
     disturbed: bool = False  # something has passed over it since it was seen

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from companion.games.high_society.tracking.auction import Ending
 
 ASTRAY = 2.0  # seconds for which a new lot must lie, if not where the others were turned
+PAYING = 6.0  # seconds into the next auction, by when a winning bid has been put away
 
 
 def lacks_money(readable: frozenset[str] | None, setup: Setup) -> bool:
@@ -71,8 +72,9 @@ class Evidence:
         laid = [t for t in self.table.tracks if start <= t.since < end and self.owner(t.card)]
         paid = {track for track in laid if self._is_spent(track, state)}
         moved = {t for t in paid if t.came_from and t.first.distance(t) > PILE}
-        earlier = (t for t in self.table.tracks if t.lay_at(start) and was_carried_off(t))
-        moved |= {track for track in earlier if self._is_spent(track, state)}
+        if self.table.now > (later := start + PAYING):
+            stayed = (t for t in self.table.tracks if t.since < start and t.lay_at(later))
+            moved |= {t for t in stayed if was_carried_off(t) and self._is_spent(t, state)}
         self.layout.bank |= {track for track in moved if not self.layout.in_the_bank(track)}
         kept = (
             track

@@ -1,20 +1,22 @@
 """Who sits where: from one money card laid down by each player, or else from their arms."""
 
 import cmath
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from companion.errors import Invalid
 from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.cards import CARDS, LOTS, money_card
 from vision.look import Look
+from vision.tracks.reaches import Reach
 from vision.tracks.table import Table
 
 SHOWN = 2.0  # seconds since the last card was laid
-REACH = 0.14  # of the picture's longer side: an arm that comes so far in is playing
-APART = 0.2  # radians between two players' arms
+# Radians
+STRAIGHT = 0.35
+APART = 0.4  # between two players' arms
 FEWEST_REACHES = 3
 
 
@@ -60,7 +62,7 @@ class Chairs:
         if first is None or not (sides := self._found()):
             return None
         ours, openers = (
-            min(range(len(sides)), key=lambda n: -cmath.rect(1, sides[n] - self._angle(at)).real)
+            min(range(len(sides)), key=lambda n: _gap(sides[n], self._angle(at)))
             for at in (arm, first)
         )
         if ours != openers and len(sides) < self.players:
@@ -68,22 +70,33 @@ class Chairs:
         return (self.opener + ours - openers) % self.players
 
     def _angle(self, at: complex) -> float:
-        return cmath.phase(at - complex(*self.table.size) / 2)
+        return cmath.phase(self._from_middle(at))
+
+    def _from_middle(self, at: complex) -> complex:
+        return at - complex(*self.table.size) / 2
 
     def _found(self) -> list[float]:
-        """The direction of each player, clockwise."""
+        """The direction of each player, clockwise: those from which most arms came."""
         if len(self.table.reaches) > self._counted + FEWEST_REACHES:
-            far = REACH * max(self.table.size)
-            angles = sorted(
-                self._angle(at) for _, at, hand in self.table.reaches if abs(hand - at) > far
+            ways = Counter(
+                round(self._angle(reach.shoulder), 2)
+                for reach in self.table.reaches
+                if self._points_at_the_middle(reach)
             )
-            groups = [angles[:1]]
-            for before, angle in pairwise(angles):
-                groups += [[]] * (angle - before > APART)
-                groups[-1] = [*groups[-1], angle]
-            if groups[1:] and angles[0] + cmath.tau - angles[-1] <= APART:
-                groups[0] = groups.pop() + groups[0]
-            largest = sorted(groups, key=len, reverse=True)[: self.players]
-            sides = sorted(g[len(g) // 2] for g in largest if len(g) >= FEWEST_REACHES)
-            self._sides, self._counted = sides, len(self.table.reaches)
+            sides: list[float] = []
+            while ways and len(sides) < self.players:
+                near = {a: sum(n for b, n in ways.items() if _gap(a, b) < APART / 4) for a in ways}
+                side = max(near, key=near.__getitem__)
+                sides += [side] * (near[side] >= FEWEST_REACHES)
+                ways = Counter({a: n for a, n in ways.items() if _gap(a, side) > APART})
+            self._sides, self._counted = sorted(sides), len(self.table.reaches)
         return self._sides
+
+    def _points_at_the_middle(self, reach: Reach) -> bool:
+        """Then it comes straight from its player."""
+        turn = self._from_middle(reach.shoulder) / (reach.shoulder - reach.hand)
+        return abs(cmath.phase(turn)) < STRAIGHT
+
+
+def _gap(angle: float, other: float) -> float:
+    return abs(math.remainder(angle - other, math.tau))

@@ -10,12 +10,16 @@ from companion.games.high_society.tracking.layout import PILE
 from vision.tracks.track import Track
 
 LATE = 10.0  # seconds after the next lot, during which the item may still be put away
+EARLY = 4.0  # seconds before the lot is taken. An item that went before that only ceased to show
 
 
 def losses(state: State, evidence: Evidence, following: Track | None) -> dict[str, float] | None:
     """The cost of each item as the stolen one. None while its owner is still choosing."""
     table, items = evidence.table, items_in(state.seats[state.turn].cards)
     start = max(evidence.opened.get(state.auctions[-1].card, table.now), evidence.corrected)
+    stage = evidence.layout.stages.get(state.auctions[-1].card)
+    if stage and stage.left is not None and not stage.left_unwatched:
+        start = max(start, stage.left - EARLY)
     end = following.since + LATE if following else math.inf
     latest = {track.card: track for track in evidence.lots if track.since < end}
     tracks = {item: latest[item] for item in items if item in latest}
