@@ -1,7 +1,6 @@
 """One frame of a camera. Most need only a thumbnail, so the rest is decoded on demand."""
 
 import io
-from functools import cached_property
 from typing import Self
 
 import cv2
@@ -9,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from vision.errors import Unreadable
-from vision.photo import Pixels, jpeg
+from vision.photo import Pixels, grey, jpeg
 
 MAX_MEGAPIXELS = 9  # 4K
 MIN_SIDE = 64
@@ -26,6 +25,10 @@ class Frame:
     def __init__(self, source: Pixels, width: int, height: int) -> None:
         """`source` is the picture, or a JPEG's bytes in one row."""
         self._source, self.width, self.height = source, width, height
+        # Not cached_property, for Python 3.11's lets only one thread at a time decode any frame.
+        self._thumbnail: Pixels | None = None
+        self._grey: Pixels | None = None
+        self._colour = source if source.ndim > 1 else None
 
     @classmethod
     def of_pixels(cls, pixels: Pixels) -> Self:
@@ -43,8 +46,31 @@ class Frame:
             raise Unreadable("frame-size", least=MIN_SIDE, most=MAX_MEGAPIXELS)
         return cls(np.frombuffer(data, np.uint8), width, height)
 
-    @cached_property
+    @property
     def thumbnail(self) -> Pixels:
+        if self._thumbnail is None:
+            self._thumbnail = self._reduced()
+        return self._thumbnail
+
+    @property
+    def colour(self) -> Pixels:
+        if self._colour is None:
+            self._colour = self._decoded(cv2.IMREAD_COLOR)
+        return self._colour
+
+    @property
+    def grey(self) -> Pixels:
+        """A third of the work of decoding its colours."""
+        if self._grey is None:
+            packed = self._source.ndim == 1
+            self._grey = self._decoded(cv2.IMREAD_GRAYSCALE) if packed else grey(self._source)
+        return self._grey
+
+    @property
+    def jpeg(self) -> bytes:
+        return self._source.tobytes() if self._source.ndim == 1 else jpeg(self._source, 85)
+
+    def _reduced(self) -> Pixels:
         if self._source.ndim == 1:
             # At a fraction of its size, a JPEG needs little of its inverse transform.
             times = max(self.width, self.height) // THUMBNAIL_SIDE
@@ -56,14 +82,6 @@ class Frame:
         factor = THUMBNAIL_SIDE / max(self.width, self.height)
         size = [max(4 * round(side * factor / 4), 4) for side in (self.width, self.height)]
         return cv2.resize(small, size, interpolation=cv2.INTER_LINEAR)
-
-    @cached_property
-    def colour(self) -> Pixels:
-        return self._decoded(cv2.IMREAD_COLOR) if self._source.ndim == 1 else self._source
-
-    @property
-    def jpeg(self) -> bytes:
-        return self._source.tobytes() if self._source.ndim == 1 else jpeg(self._source, 85)
 
     def _decoded(self, how: int) -> Pixels:
         pixels = cv2.imdecode(self._source, how | _AS_STORED)

@@ -44,7 +44,7 @@ class Sway:
             self._remember(picture)
 
     def _has_stayed(self, picture: Pixels) -> bool:
-        """Whether most corners look as they did, which is much quicker to tell than where they are."""
+        """Whether most corners look as they did. That is quicker to tell than where they are."""
         gaps = cv2.dilate(cv2.absdiff(picture, self._measured), np.ones((3, 3), np.uint8))
         columns, rows = self._corners.reshape(-1, 2).astype(int).T
         return bool(np.median(gaps[rows, columns]) <= NOISE)

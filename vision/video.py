@@ -4,7 +4,6 @@ import os
 import sys
 import time
 from collections.abc import Callable, Container, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -116,15 +115,6 @@ class KeptFilm:
             with suppress(Unreadable, OSError):  # one damaged frame costs nothing
                 _ = (frame := Frame.of_jpeg(path.read_bytes())).thumbnail
                 yield moment - self._files[0][0], frame
-
-
-def one_ahead(frames: Iterator[tuple[float, Frame]]) -> Iterator[tuple[float, Frame]]:
-    """Decodes a file's next frame on another core while this one is being read."""
-    with ThreadPoolExecutor(1) as pool:
-        coming = pool.submit(next, frames, None)
-        while frame := coming.result():
-            coming = pool.submit(next, frames, None)
-            yield frame
 
 
 def webcams(but: Container[int] = ()) -> list[int]:

@@ -72,20 +72,18 @@ class _View:
         small = halved(first.thumbnail)
         self.sway: Array = np.eye(3)  # from the first frame to the latest
         self._sway, self._steady_at = Sway(grey(first.thumbnail)), now
-        self._motion, self._before = Motion(small, now), small
+        self._motion, self._before = Motion(small, now), first
         self.last = Look((), first.width, first.height)
         self._arms = Arms(small, self._motion)
         self.grid = Grid((first.width, first.height), self._arms.cover.shape)
         self.table = Table(self.grid, decks, self._arms, self._moment(first))
 
     def shows_the_same(self, frame: Frame, now: float) -> bool:
-        """A quick test that spares a settled table all else, but for a look every so often."""
-        before, motion = self._before, self._motion
-        if (frame.width, frame.height) != self.grid.size or now - motion.now > IDLE:
+        """A quick test that spares a still table all else, but for a look every so often."""
+        since = now - self._motion.now
+        if since > (IDLE if self.table.is_settled else min(self._motion.still_for.min(), IDLE) / 2):
             return False
-        return (
-            self.table.is_settled and cv2.norm(halved(frame.thumbnail), before, cv2.NORM_INF) < SAME
-        )
+        return are_alike(frame, self._before)
 
     def was_bumped(self, frame: Frame, now: float) -> bool:
         """Whether the camera has moved far, or moved and stayed there."""
@@ -104,7 +102,7 @@ class _View:
         steady = cv2.warpAffine(
             frame.thumbnail, matrix, size, None, _BACKWARDS, cv2.BORDER_REPLICATE
         )
-        small, self._before = halved(steady), halved(frame.thumbnail)
+        small, self._before = halved(steady), frame
         self._motion.update(small, now)
         self._arms.update(small, self._motion, *self.table.notice(self._motion.texture))
         self.table.catch_up(self._moment(frame))
@@ -126,6 +124,12 @@ class _View:
     def _moment(self, frame: Frame) -> Moment:
         motion = self._motion
         return Moment(frame, self.sway, motion.texture, motion.still_for, motion.now)
+
+
+def are_alike(one: Frame, other: Frame) -> bool:
+    if (one.width, one.height) != (other.width, other.height):
+        return False
+    return cv2.norm(halved(one.thumbnail), halved(other.thumbnail), cv2.NORM_INF) < SAME
 
 
 def _as_numbers(matrix: Array) -> tuple[complex, complex]:

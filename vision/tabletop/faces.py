@@ -9,16 +9,12 @@ import numpy as np
 
 from vision.pixels import Array
 from vision.tabletop.patch import FINE, HALF, QUARTER, WIDTH, Patch
-from vision.tabletop.register import in_register
 from vision.tabletop.spots import NUMERAL, Spots
-from vision.taught.gallery import Gallery
+from vision.tabletop.twins import MONEY_LIKE, drawn_twins, taught_twins
 
 BLANK = 0.12  # of the usual energy of print
-TWINS = 0.55  # the correlation of two faces that share their art; large numerals lower it
-MONEY_LIKE = 5  # twins
 LEGIBLE_NUMERAL, LEGIBLE_PICTURE = 9, 40  # pixels: a numeral's height, and a card's width
 INSIDE = np.s_[5:-5, 5:-5]  # at half size: out of reach of the card's edge
-CLOSE_TWINS = 0.8
 SOFTNESS = 0.6  # pixels: a camera's picture is never as sharp as a taught one
 
 
@@ -106,19 +102,13 @@ class Faces:
             small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
             return Patch(cv2.GaussianBlur(small, (0, 0), SOFTNESS))
 
-        groups: list[dict[str, Patch]] = []
-        for family in sorted(Gallery(self._pictures, TWINS).families, key=lambda f: -len(f.cards)):
-            own = {
-                c: patch(face.pixels) for c, face in zip(family.cards, family.faces, strict=True)
-            }
-            # The gallery holds each face against a family's first alone, and may split money so.
-            if groups and len(groups[0]) >= MONEY_LIKE and _have_a_twin(own, groups[0]):
-                groups[0] |= own
-            else:
-                groups.append(own)
+        if self.marked:
+            groups = drawn_twins({card: patch(pixels) for card, pixels in self._pictures.items()})
+        else:
+            groups = taught_twins(self._pictures, patch)
         apart = sum(not group.keys().isdisjoint(self._copies) for group in groups)
         copies = () if apart == len(self._copies) else self._copies
-        return [Family(list(g), in_register(list(g.values())), copies) for g in groups]
+        return [Family(list(g), list(g.values()), copies) for g in groups]
 
     @cached_property
     def middles(self) -> Spots:
@@ -146,12 +136,3 @@ class Faces:
 
     def face_of(self, card: str) -> tuple[Family, int] | None:
         return next(((f, f.cards.index(card)) for f in self.families if card in f.cards), None)
-
-
-def _have_a_twin(ours: Mapping[str, Patch], theirs: Mapping[str, Patch]) -> bool:
-    def rows(faces: Mapping[str, Patch]) -> Array:
-        details = np.array([face.details[QUARTER][1:-1, 1:-1].ravel() for face in faces.values()])
-        return np.asarray(details / (np.linalg.norm(details, axis=1, keepdims=True) + 1e-3))
-
-    own = rows(ours)
-    return bool((np.vstack([own, own[:, ::-1]]) @ rows(theirs).T).max() > CLOSE_TWINS)

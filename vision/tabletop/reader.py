@@ -50,13 +50,17 @@ class Reader:
             sample = sample_of(markers[0])
             plane = plane if plane and plane.misfit(sample) < MISFIT else self._plane_of(sample)
         found = self._on(plane, job, points, markers) if plane else {}
-        if anew and not (found or all(deck.marked for deck in self.decks)):
+        if anew and not (found or self._by_markers):
             for plane in map(self._plane_of, self._outlines(job, points)):
                 found = self._on(plane, job, points, markers)
                 if any(card.share > WHOLE for card in found):
                     return found
             return {}
         return found
+
+    @property
+    def _by_markers(self) -> bool:
+        return all(deck.marked for deck in self.decks)
 
     def _plane_of(self, sample: Sample) -> Plane:
         """For this reading only: it may be a card in a hand."""
@@ -71,7 +75,8 @@ class Reader:
         seen = project(points, job.moment.sway)
         left, top = np.maximum(seen.min(axis=0) - size, 0).astype(int).tolist()
         right, bottom = (seen.max(axis=0) + size).astype(int).tolist()
-        part, back = job.moment.frame.colour[top:bottom, left:right], np.linalg.inv(job.moment.sway)
+        frame, back = job.moment.frame, np.linalg.inv(job.moment.sway)
+        part = (frame.grey if self._by_markers else frame.colour)[top:bottom, left:right]
         return [
             replace(marker, corners=as_quad(project(np.add(marker.corners, (left, top)), back)))
             for marker in (markers_in(part, size, narrowest) if part.size else [])
@@ -104,7 +109,7 @@ class Reader:
             )
         ]
         found: Found = {}
-        if not all(deck.marked for deck in self.decks) or (self.decks and needs_faces(job, marked)):
+        if not self._by_markers or (self.decks and needs_faces(job, marked)):
             near = grown(job.wanted, 2)
             unfitted = [c for c in job.others if not c.family and (c.body & near).any()]
             others = [card for card in job.others if card not in unfitted]

@@ -121,13 +121,13 @@ def _taught(console: Console, name: str | None) -> "Faces | None":
 
 def _frames(console: Console, video: "Video | KeptFilm") -> Iterator[tuple[float, "Frame"]]:
     """Ends by saying why, unless a whole file has ended."""
-    from vision.video import one_ahead
+    from vision.prefetch import prefetched
 
     now = None
     seconds, label = int(video.seconds), console.words("camera.watch.progress")
     hidden = not (seconds and sys.stderr.isatty())
     with click.progressbar(length=seconds, label=label, file=sys.stderr, hidden=hidden) as bar:
-        for now, frame in video.frames() if video.live else one_ahead(video.frames()):
+        for now, frame in video.frames() if video.live else prefetched(video.frames()):
             if seconds and int(now) > bar.pos:
                 bar.update(int(now) - bar.pos)
             yield now, frame

@@ -113,6 +113,8 @@ class Evidence:
         layout = self.layout
         if self.photo or layout.on_stage(track):
             return True
+        if track.faint and layout.stages:
+            return False
         if not (layout.on_the_outskirts(track) or track.doubtful):
             # Among the winnings, it is more likely one of those, misread for a moment.
             return not layout.stages or track.unwatched or track.seen - track.since > ASTRAY
