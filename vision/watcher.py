@@ -12,6 +12,7 @@ from vision.look import COVERED, Look
 from vision.motion import Motion
 from vision.photo import grey
 from vision.pixels import Array
+from vision.sighting import Point
 from vision.sway import Sway
 from vision.tabletop.attention import Moment
 from vision.tabletop.faces import Faces
@@ -43,7 +44,8 @@ class Watcher:
         view = self._view
         return view.table.reader.decks[0] if view and view.table.has_faces > self._marked else None
 
-    def look(self, frame: Frame, now: float) -> Look:
+    def look(self, frame: Frame, now: float, discards: Sequence[Point] = ()) -> Look:
+        """Cards that are out of play lie at `discards`, and are not worth a close look."""
         size, view = (frame.width, frame.height), self._view
         if cv2.minMaxLoc(grey(frame.thumbnail))[1] < DARK:
             return Look((), *size, bytes([COVERED]), bumped=_as_numbers(self._bumped))
@@ -59,7 +61,7 @@ class Watcher:
             )
             view = _View(frame, now, table.reader.decks)
             view.table.has_faces = table.has_faces
-        self._view = view
+        self._view, view.table.reader.discards = view, discards
         look = view.last = view.look(frame, now, _as_numbers(self._bumped))
         self._marked |= any(seen.marks for seen in look.cards)
         return look

@@ -8,6 +8,7 @@ from companion.engine.log import Change, Log
 from companion.engine.rules import Json, Setup
 from companion.words import say
 from vision.look import Look
+from vision.sighting import Point
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,10 @@ class Follower(Protocol):
     @property
     def state(self) -> str:
         """How well it is following: the words are at `camera.state.STATE`."""
+
+    @property
+    def discards(self) -> Sequence[Point]:
+        """Where cards lie that are out of play."""
 
     def follow(self, look: Look, now: float, log: Log) -> Change | None:
         """Takes in one frame, and gives the change that brings the log up to date."""

@@ -71,7 +71,7 @@ class Session:
         if not self._lock.acquire(blocking=wait):
             raise Busy("busy")
         try:
-            look = self._watcher.look(frame, now)
+            look = self._watcher.look(frame, now, self._follower.discards)
             self.heard = time.monotonic()
             game = self._games.get(self.game_id)
             deck, before = self._watcher.deck, self._look or look

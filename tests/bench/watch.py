@@ -43,7 +43,7 @@ def follow(path, game, deck):
     watcher = Watcher([deck])
     with Video(path) as video:
         for now, frame in video.frames():
-            game.see(watcher.look(frame, now), now)
+            game.see(watcher.look(frame, now, game.tracker.discards), now)
 
 
 def outcomes(record):

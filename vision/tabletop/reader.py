@@ -11,6 +11,7 @@ from vision.motion import grown
 from vision.photo import Pixels
 from vision.pixels import Array, Pyramid, project
 from vision.shapes import as_quad
+from vision.sighting import Point
 from vision.tabletop.cards import MARKER, Card, sample_of
 from vision.tabletop.faces import Faces, Family
 from vision.tabletop.fitting import Fit, sharpened
@@ -29,6 +30,7 @@ from vision.taught.views import side_lengths
 LIKELY, STRIP = 0.45, 0.04
 MOST_LOGIT = 14.0  # that one reading counts for
 USUAL_MARKER = 1 / 58  # of the picture's longer side: a metre of table
+HEAP = 1.5  # card widths round a discarded card
 MISFIT = 0.15  # of a marker, on a plane that is too far out to read by
 
 Found = dict[Card, Card | None]  # each card that shows, with what it was known as before
@@ -39,6 +41,7 @@ class Reader:
 
     def __init__(self, grid: Grid, decks: Sequence[Faces]) -> None:
         self.plane, self.decks, self._grid = Plane(grid.size), list(decks), grid
+        self.discards: Sequence[Point] = ()
         self._light = np.ones(3)
 
     def read(self, job: Job, anew: bool) -> Found:
@@ -109,7 +112,9 @@ class Reader:
             )
         ]
         found: Found = {}
-        if not self._by_markers or (self.decks and needs_faces(job, marked)):
+        if not self._by_markers or (
+            self.decks and not self._is_discarded(plane, points) and needs_faces(job, marked)
+        ):
             near = grown(job.wanted, 2)
             unfitted = [c for c in job.others if not c.family and (c.body & near).any()]
             others = [card for card in job.others if card not in unfitted]
@@ -127,6 +132,12 @@ class Reader:
             if all(card.markers != other.markers for other in found):
                 found[card] = next((old for old in job.expected if card.lies_as(old, 3)), None)
         return found
+
+    def _is_discarded(self, plane: Plane, points: Array) -> bool:
+        if not self.discards:
+            return False
+        ours, heaps = (project(np.array(p), plane.from_picture) for p in (points, self.discards))
+        return bool((np.linalg.norm(ours[:, None] - heaps, axis=2).min(axis=1) < HEAP).mean() > 0.9)
 
     def _by_marker(self, markers: Sequence[Marker]) -> Card:
         around = [np.roll(card_around(m.corners, 2 / 3), 2 * n, 0) for n, m in enumerate(markers)]

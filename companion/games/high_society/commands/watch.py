@@ -65,15 +65,15 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
         game = begin(colours)
     with _opened(console, source) as video:
         watcher = Watcher([taught or printed(catalog.get(RULES.name))])
-        looks = ((watcher.look(frame, now), now) for now, frame in _frames(console, video))
+        frames = _frames(console, video)
         if not colours:
             from companion.games.high_society.tracking.seating import wait_for_seating
 
-            game = begin(wait_for_seating(looks))
+            game = begin(wait_for_seating((watcher.look(frame, now), now) for now, frame in frames))
         printer = _MovePrinter(console, game)
         with suppress(KeyboardInterrupt):
-            for look, now in looks:
-                game.see(look, now)
+            for now, frame in frames:
+                game.see(watcher.look(frame, now, game.tracker.discards), now)
                 if video.live:
                     printer.print_news()
                     if game.ended:

@@ -19,6 +19,7 @@ from companion.games.high_society.tracking.prompts import Unsure
 from companion.games.high_society.tracking.reading import Reading
 from companion.games.high_society.tracking.seating import Chairs
 from vision.look import Look
+from vision.sighting import Point
 from vision.tracks.table import Table
 
 # Seconds
@@ -66,6 +67,10 @@ class Tracker:
         self._clearing = after_a_game  # its cards are still on the table
         self._began = 0.0
         self._revision, self._changed_at, self._read_at = -1, 0.0, 0.0
+
+    @property
+    def discards(self) -> list[Point]:
+        return [(paid.pose.at.real, paid.pose.at.imag) for paid in self._evidence.layout.bank]
 
     def follow(self, look: Look, now: float, log: Log) -> Change | None:
         """The change that brings the log up to date. Call `entered` once it is stored."""
