@@ -21,7 +21,8 @@ from vision.tabletop.patch import halved
 from vision.tabletop.table import Table
 
 DARK = 16  # the grey level that even the white of a card stays under, with the light off
-SAME, IDLE = 12, 2.0  # grey levels of noise, and seconds
+SAME = 12  # grey levels of noise
+IDLE, UNSETTLED = 2.0, 0.5  # seconds between looks at a still table
 BUMP = 0.008  # of the picture's longer side; less is only shaking
 _BACKWARDS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
@@ -82,10 +83,9 @@ class _View:
 
     def shows_the_same(self, frame: Frame, now: float) -> bool:
         """A quick test that spares a still table all else, but for a look every so often."""
-        since = now - self._motion.now
-        if since > (IDLE if self.table.is_settled else min(self._motion.still_for.min(), IDLE) / 2):
-            return False
-        return are_alike(frame, self._before)
+        motion = self._motion
+        pause = IDLE if self.table.is_settled else min(motion.still_for.min() / 2, UNSETTLED)
+        return now - motion.now <= pause and are_alike(frame, self._before)
 
     def was_bumped(self, frame: Frame, now: float) -> bool:
         """Whether the camera has moved far, or moved and stayed there."""

@@ -97,7 +97,7 @@ def test_a_second_phone_shows_the_bids_and_the_taker(serve, film, filming_phone,
 def test_a_taught_box_is_filmed_from_the_tables_edge(serve, film, filming_phone, phone):
     server = serve(https=True)
     cards = ["item-5", *drawn_deck.money_of("mint", "blue", "khaki")]
-    with Database(server.folder) as database:
+    with Database(server.data) as database:
         DeckStore(database).teach("Our box", {c: jpeg(drawn_deck.bold(c)) for c in cards})
     game = server.new_game(record())
     guest = phone(f"{server.url}/g/{game}")

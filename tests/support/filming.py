@@ -36,11 +36,11 @@ class Camera:
     def __init__(self, renderer, *decks):
         self.renderer, self.watcher, self.now = renderer, Watcher(decks), 0
 
-    def film(self, *cards, frames=5, arm=None, held=(), light=1):
+    def film(self, *cards, frames=5, arm=None, held=(), light=1, discards=()):
         picture = (self.renderer.draw(Keyframe(cards, 0, arm, held)) * light).astype(np.uint8)
         for _ in range(frames):
             self.now += FRAME
-            look = self.watcher.look(Frame.of_jpeg(jpeg(picture)), self.now)
+            look = self.watcher.look(Frame.of_jpeg(jpeg(picture)), self.now, discards)
         return look
 
 

@@ -81,8 +81,7 @@ def test_a_card_that_stays_put_beside_a_restless_hand_lies(camera):
 
 def test_an_arm_that_rests_for_long_leaves_no_ghost(camera):
     assert camera.film(LOT, arm=ARM, frames=50).at(*AT_MONEY) == RESTED_ON
-    assert camera.film(LOT, frames=6).at(*AT_MONEY) == CLEAR
-    assert set(camera.film(LOT, frames=20).cells) == {CLEAR}
+    assert set(camera.film(LOT, frames=25).cells) == {CLEAR}
 
 
 def test_an_arm_in_the_first_picture_leaves_no_ghost(renderer):

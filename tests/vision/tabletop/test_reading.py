@@ -2,17 +2,20 @@
 
 import random
 
+import cv2
 import numpy as np
 import pytest
 
 from companion import catalog
 from companion.camera.decks import printed
 from companion.games.high_society.simulation.renderer import FilmRenderer
-from companion.games.high_society.simulation.simulator import Placement
+from companion.games.high_society.simulation.simulator import Keyframe, Placement
 from tests.support.filming import Camera, box, names
 from tests.vision import drawn_deck
 from vision.look import CLEAR
 from vision.pixels import project
+from vision.tabletop.corners import corner_leads
+from vision.tabletop.patch import Patch
 from vision.tabletop.plane import Plane, Sample
 
 TABLE, PICTURE = 640 + 360j, (1280, 720)
@@ -49,6 +52,21 @@ def test_a_corner_with_no_numeral_is_not_passed_over():
     look = at_a_box(0).film(LOT, ("money-blue-8", under), ("money-blue-2", top), frames=10)
     assert "money-blue-2" in names(look) <= {"item-5", "money-blue-2", "money-blue-8"}
     assert look.hiding or len(look.cards) > 2
+
+
+@pytest.mark.parametrize("turn", [-35, 20, 70])
+def test_a_corner_that_sticks_out_gives_its_cards_place_by_its_edges(turn):
+    (family, *_), scale = box().families, 84 / 63
+    under, top = Placement(110 + 120j, turn), Placement(122 + 128j, turn + 25)
+    renderer = FilmRenderer(240 + 240j, (320, 320), 0, face)
+    patch = Patch(renderer.draw(Keyframe((("money-blue-8", under), ("money-blue-2", top)), 0)))
+    box_of_top = ((122 * scale / 2, 128 * scale / 2), (42, 59), top.turn)
+    free = cv2.fillConvexPoly(
+        np.ones((160, 160), np.float32), np.int32(cv2.boxPoints(box_of_top)), 0
+    )
+    leads = corner_leads(patch, family, free.astype(np.uint8), free)
+    middles = [complex(*lead.pose[:2] @ (*np.divide(family.size, 2), 1)) for lead in leads]
+    assert min(abs(middle - under.at * scale) for middle in middles) < 5
 
 
 def test_twins_are_told_apart_by_colour_in_a_warm_light():
@@ -97,6 +115,8 @@ def test_a_printed_card_with_no_whole_marker_is_read_by_its_face():
     assert names(by_markers.film(*cards)) == {"item-5", "money-blue-2"}
     assert names(by_faces.film(*cards)) == {"item-5", "money-blue-2", "money-blue-6"}
     assert by_faces.watcher.deck is None
+    discarding = Camera(by_markers.renderer, printed(catalog.get("high-society")))
+    assert names(discarding.film(*cards, discards=[(810, 340)])) == names(by_markers.film(*cards))
 
 
 @pytest.mark.parametrize("tilt", [0, 35, 55])

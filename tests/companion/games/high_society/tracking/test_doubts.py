@@ -64,7 +64,7 @@ def test_paid_money_that_shows_again_in_the_bank_is_no_bid():
     table.reach(0, {"money-mint-4": Placement(850 + 280j)})
     table.take(0, "item-5")
     table.turn_lot("item-8")
-    table.lay(0, 2)
+    table.lay(0, 2, rest=6)
     table.reach(1, {"money-mint-4": None}, rest=4)
     table.reach(1, {"money-mint-4": Placement(865 + 290j, 70)})
     table.pay(0)
@@ -72,6 +72,15 @@ def test_paid_money_that_shows_again_in_the_bank_is_no_bid():
     table.turn_lot("item-1")
     assert [auction.paid[0] for auction in table.tracked.auctions] == [(4,), (2,)]
     assert table.question is None
+
+
+def test_an_item_that_ceased_to_show_during_the_auction_is_not_taken_for_the_stolen_one():
+    table = played(*TWO_ITEMS)
+    table.turn_lot("theft")
+    table.reach(0, {"item-8": None}, rest=10)
+    table.reach(0, {"item-5": table.lying["item-5"], "theft": table.lying["item-5"]})
+    table.turn_lot("item-1", rest=3)
+    assert table.question == "Which item did Mint lose to theft?"
 
 
 def won_with_a_card_in_doubt():
