@@ -32,6 +32,7 @@ class Arms:
         self.cover: Pixels = np.zeros(self._table.shape[:2], bool)  # an arm, and what it holds
         self.rested_on, self.bare = self.cover.copy(), self.cover.copy()
         self._unknown = self.cover.copy()  # a card has lain there from the start
+        self.renewed = False  # the last picture was taken for the table, with any cards in it
 
     def update(self, picture: Pixels, motion: Motion, cards: Pixels, unread: Pixels) -> None:
         """`cards` are the cells where cards are known to show, and `unread` where some may."""
@@ -54,10 +55,12 @@ class Arms:
         self._usual_at[~differs] = motion.now
         still_for = np.minimum(still_for, motion.now - self._usual_at)
         resting = cover & (still_for > FURNITURE_SECONDS)
-        # No arm is everywhere: then the camera was moved, and this is the new table.
-        absorbed = cover if _everywhere(foreign) else resting
+        # No arm is everywhere: then the lens was covered or moved, and this is the new table.
+        self.renewed = _everywhere(foreign)
+        absorbed = cover if self.renewed else resting
         quiet = ~(grown(cover | moving | cards) | unread & differs)
-        settled = quiet & (~foreign | (still_for > LYING_SECONDS)) | absorbed
+        back = grown(self.rested_on, 2) & ~(foreign | cards | grown(moving, 4))  # the arm has gone
+        settled = quiet & (~foreign | (still_for > LYING_SECONDS)) | absorbed | back
         # Once part of an arm has become table, the rest no longer reaches in from the edge.
         stayed = settled & foreign & (motion.still_for > FURNITURE_SECONDS - 1)
         left = settled & differs & ~stayed

@@ -15,6 +15,9 @@ _FLOW = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.02)
 
 
 class Sway:
+    _corners: Array
+    _to_key: Array
+
     def __init__(self, first: Pixels) -> None:
         self.matrix: Array = np.eye(3)  # from the first grey thumbnail to the latest
         self._remember(first)

@@ -10,6 +10,8 @@ cards are believed by their right names, and none by a wrong one for sure.
 import random
 import sys
 
+from companion import catalog
+from companion.camera.decks import printed
 from companion.games.high_society.rules.cards import CARDS, COLOURS, MONEY
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import FRAME, Keyframe, Placement
@@ -36,36 +38,40 @@ CASES = [
 
 
 def layout(rng, table):
-    """Up to twenty cards in a grid that reaches to 8 cm from each edge."""
-    cards = rng.sample([f"money-{colour}-{value}" for colour in COLOURS for value in MONEY], 20)
-    columns, rows = (
-        min(int((side - 160) / 145) + 1, most) for side, most in ((table.real, 5), (table.imag, 4))
-    )
-    across, down = (table.real - 160) / (columns - 1), (table.imag - 160) / max(rows - 1, 1)
-    places = [complex(80 + x * across, 80 + y * down) for x in range(columns) for y in range(rows)]
-    return [
-        (card, Placement(at, rng.uniform(0, 360))) for card, at in zip(cards, places, strict=False)
+    """Up to twenty pairs of cards in a grid that reaches to 10 cm from each edge."""
+    pairs = [
+        (f"money-{colour}-{values[n]}", f"money-{colour}-{values[n + 1]}")
+        for colour in COLOURS
+        for values in [rng.sample(MONEY, 8)]
+        for n in range(0, 8, 2)
     ]
+    rng.shuffle(pairs)
+    columns, rows = (
+        min(int((side - 200) / 145) + 1, most) for side, most in ((table.real, 5), (table.imag, 4))
+    )
+    across, down = (table.real - 200) / (columns - 1), (table.imag - 200) / max(rows - 1, 1)
+    places = [
+        complex(100 + x * across, 100 + y * down) for x in range(columns) for y in range(rows)
+    ]
+    return [(*p, Placement(at, rng.uniform(0, 360))) for p, at in zip(pairs, places, strict=False)]
 
 
 def believed(renderer, size, light, decks, rng):
     """The part of the cards that are believed. Each lies under another, but for a 27 mm strip."""
     right = total = 0
     for _ in range(LAYOUTS):
-        cards = layout(rng, size)
-        tops = [
-            (f"item-{n % 10 + 1}", Placement(spot.at + 27 * 1j ** (spot.turn / 90), spot.turn))
-            for n, (_, spot) in enumerate(cards)
-        ]
+        pairs = layout(rng, size)
+        cards = [(card, spot) for card, _, spot in pairs]
+        tops = [(top, Placement(s.at + 27 * 1j ** (s.turn / 90), s.turn)) for _, top, s in pairs]
         # As in a game, a lot lies in the middle before any money does.
         lot = Keyframe((("fake", Placement(size / 2)),), 1)
-        keyframes = [Keyframe((), 2 * FRAME), lot, Keyframe((*cards, *tops), 1.4)]
+        keyframes = [Keyframe((), 2 * FRAME), lot, Keyframe((*cards, *tops), 2)]
         watcher, table = Watcher(decks), Table(CARDS)
         for number, data in enumerate(frames(keyframes, renderer, *light, quality=75)):
             look = watcher.look(Frame.of_jpeg(data), number * FRAME)
             table.see(look, number * FRAME)
         laid = {card for card, _ in cards}
-        if any(s.sure and s.card.startswith("money") and s.card not in laid for s in look.cards):
+        if any(s.sure and s.card not in dict(cards + tops) for s in look.cards):
             return 0
         right += len(laid & {track.card for track in table.tracks if not track.faint})
         total += len(laid)
@@ -74,7 +80,8 @@ def believed(renderer, size, light, decks, rng):
 
 def widest(picture, light, tilt, boxed):
     low, high, found = 0, len(WIDTHS), None
-    look, decks = ({"face": drawn_deck.bold}, [box()]) if boxed else ({}, [])
+    look = {"face": drawn_deck.bold} if boxed else {}
+    decks = [box() if boxed else printed(catalog.get("high-society"))]
     while low < high:
         size = WIDTHS[middle := (low + high) // 2] * (1 + 9j / 16)
         renderer = FilmRenderer(size, picture, tilt, **look)

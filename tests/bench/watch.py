@@ -59,7 +59,7 @@ def main():
             path, game = Path(folder, "film.avi"), Unattended(read_record(record).setup)
             write(path, frames(acted(record, lively), camera(lively, boxed)))
             deck = box() if boxed else printed(catalog.get("high-society"))
-            _ = deck.middles, deck.numerals  # a server prepares these once
+            deck.prepare()  # as a server does, once
             times = processor_seconds(follow, path, game, deck) / processor_seconds(decode, path)
             pairs = zip(outcomes(game.record()), outcomes(record), strict=False)
             case = f"{'lively' if lively else 'tidy'}, {'a box' if boxed else 'markers'}"

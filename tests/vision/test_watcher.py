@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from companion.games.high_society.rules.cards import CARDS
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import Keyframe, Placement
 from tests.support.filming import Camera, names
@@ -81,13 +82,34 @@ def test_a_card_that_stays_put_beside_a_restless_hand_lies(camera):
 
 def test_an_arm_that_rests_for_long_leaves_no_ghost(camera):
     assert camera.film(LOT, arm=ARM, frames=50).at(*AT_MONEY) == RESTED_ON
-    assert set(camera.film(LOT, frames=25).cells) == {CLEAR}
+    assert set(camera.film(LOT, frames=3).cells) == {CLEAR}
 
 
 def test_an_arm_in_the_first_picture_leaves_no_ghost(renderer):
     camera = Camera(renderer)
     camera.film(LOT, arm=ARM)
     assert set(camera.film(LOT, frames=15).cells) == {CLEAR}
+
+
+def test_cards_that_lay_there_from_the_start_are_found_though_the_second_frame_is_late(renderer):
+    camera = Camera(renderer)
+    camera.film(LOT, MONEY, frames=1)
+    camera.now += 5
+    assert names(camera.film(LOT, MONEY)) == {"item-5", "money-mint-4"}
+
+
+def test_cards_that_were_laid_while_the_lens_was_covered_are_found(camera):
+    for _ in range(10):
+        camera.now += 0.2
+        camera.watcher.look(Frame.of_pixels(CLOTH), camera.now)
+    look = camera.film(LOT, MONEY, frames=8)
+    assert (look.at(*AT_MONEY), names(look)) == (CLEAR, {"item-5", "money-mint-4"})
+
+
+def test_a_table_that_is_full_of_cards_at_once_is_no_new_table_top(camera):
+    places = [Placement(70 + 105 * x + (60 + 100 * y) * 1j) for x in range(5) for y in range(3)]
+    cards = dict(zip(CARDS, places, strict=False))
+    assert names(camera.film(*cards.items(), frames=8)) == set(cards)
 
 
 def test_an_arm_is_reported_from_where_it_enters(camera):

@@ -19,6 +19,7 @@ FORGIVEN = 10.0  # seconds for each of them
 # A place is busy for the part of the last seconds that an arm was there. Beyond half, it waits too.
 BUSY_MEMORY, BUSY, BUSY_WAIT = 20.0, 0.5, 6.0
 SETTLING = 1.5  # seconds from the first picture, in which cards cannot be told from the table
+GAP = 0.6  # seconds between frames, at the usual most
 BESIDE_A_CARD, ALONE = 4, 14  # the fewest cells that are worth reading
 
 
@@ -39,10 +40,11 @@ class Attention:
         self.busy = self.failures.copy()
         self._failed_at = np.full(arms.cover.shape, first.now - 1)
         self._began = self._now = first.now
+        self._watched = 0.0  # seconds, without those in which no frame came
 
     @property
     def settling(self) -> bool:
-        return self._now - self._began < SETTLING
+        return self._watched < SETTLING
 
     def notice(self, texture: Texture) -> None:
         self.stale = texture.differs(self._as_read)
@@ -58,7 +60,8 @@ class Attention:
         worth = resting & grown(printed) & ~self.bare
         # A corner that sticks out from under other cards is small, and may be a whole bid.
         beside = worth & grown(cards, 2) & ~cards & printed
-        plain = resting & (self.bare | ~(self._arms.cover | grown(solid(worth))))
+        unread = grown(solid(worth)) & grown(solid(worth) & printed, 2)
+        plain = resting & (self.bare | ~(self._arms.cover | unread))
         return solid(worth & waited) & printed | beside & waited, plain > beside
 
     def after_reading(self, wanted: Pixels, explained: Pixels) -> tuple[Pixels, Pixels]:
@@ -78,6 +81,9 @@ class Attention:
 
     def _age(self, moment: Moment) -> None:
         seconds, self._now = moment.now - self._now, moment.now
+        self._watched += min(seconds, GAP)
+        if self._arms.renewed:
+            self._watched, self.failures[:] = 0, 0
         self.failures = np.maximum(self.failures - seconds / FORGIVEN, 0)
         self.failures[(moment.still_for > SETTLING) > self.stale] = 0
         memory = min(self._now - self._began + 1, BUSY_MEMORY)

@@ -53,7 +53,7 @@ class Family:
     @cached_property
     def telling(self) -> Array:
         """How much the faces differ at each point."""
-        return cv2.blur(self.details[FINE].var(axis=0), (5, 5))
+        return np.asarray(cv2.blur(self.details[FINE].var(axis=0), (5, 5)))
 
     @cached_property
     def blank(self) -> Array:
@@ -133,6 +133,10 @@ class Faces:
         # One that is too small even at the size at which faces are compared is of no use.
         useful = [size for size in sizes if size >= LEGIBLE_NUMERAL - 1] or sizes
         return max(LEGIBLE_NUMERAL * WIDTH / min(useful, default=WIDTH), LEGIBLE_PICTURE)
+
+    def prepare(self) -> None:
+        """Takes about a second, which would otherwise delay the first card."""
+        _ = self.middles, self.numerals, self.pictures
 
     def face_of(self, card: str) -> tuple[Family, int] | None:
         return next(((f, f.cards.index(card)) for f in self.families if card in f.cards), None)

@@ -1,7 +1,6 @@
 """A part of the picture, or a card's face, laid flat at the one size that all are compared at."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import cv2
 import numpy as np
@@ -21,6 +20,9 @@ class Patch:
         self.pixels = pixels
         self.to_picture = np.eye(3) if to_picture is None else to_picture
         self.from_picture = np.linalg.inv(self.to_picture)
+        self.details = _details(pixels)
+        # At a quarter of its size.
+        self.colours = cv2.GaussianBlur(halved(halved(pixels)).astype(np.float32), (3, 3), 0.7)
 
     @classmethod
     def cut(
@@ -48,20 +50,15 @@ class Patch:
         pixels = cv2.warpPerspective(picture, matrix, size, None, how, cv2.BORDER_REPLICATE)
         return cls(pixels, to_picture)
 
-    @cached_property
-    def details(self) -> list[Array]:
-        """Its lines and edges at each size, about equally strong in glare and in shadow."""
-        grey, found = cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY).astype(np.float32), []
-        for noise in _NOISE:
-            band = cv2.GaussianBlur(grey, (5, 5), 0.75) - cv2.blur(cv2.blur(grey, (5, 5)), (7, 7))
-            found.append(band / cv2.sqrt(np.abs(cv2.blur(band * band, (15, 15))) + noise**2))
-            grey = halved(grey)
-        return found
 
-    @cached_property
-    def colours(self) -> Array:
-        """At a quarter of its size."""
-        return cv2.GaussianBlur(halved(halved(self.pixels)).astype(np.float32), (3, 3), 0.7)
+def _details(pixels: Array) -> list[Array]:
+    """Lines and edges at each size, about equally strong in glare and in shadow."""
+    grey, found = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY).astype(np.float32), []
+    for noise in _NOISE:
+        band = cv2.GaussianBlur(grey, (5, 5), 0.75) - cv2.blur(cv2.blur(grey, (5, 5)), (7, 7))
+        found.append(band / cv2.sqrt(np.abs(cv2.blur(band * band, (15, 15))) + noise**2))
+        grey = halved(grey)
+    return found
 
 
 def halved(picture: Array) -> Array:

@@ -207,7 +207,7 @@ class Table:
             return False
         if max(self._arms.cover[wanted].mean(), attention.busy[wanted].mean()) > BUSY:
             return False
-        return bool(np.median(attention.failures[wanted]).round() in ((1,) if plane else (0, 2)))
+        return not plane or bool(np.median(attention.failures[wanted]).round() == 1)
 
     def _take_in(self, card: Card, old: Card | None) -> None:
         card.found = card.read = self._now

@@ -18,6 +18,7 @@ from companion.games.high_society.tracking.evidence import Evidence
 from companion.games.high_society.tracking.layout import STAGE
 from companion.games.high_society.tracking.money import BRIEF, QUIET, Stake, hiding, stakes
 from companion.games.high_society.tracking.prompts import Prompts, yes_or_no
+from vision.tracks.table import TOGETHER
 from vision.tracks.track import Track
 
 # Seconds
@@ -43,7 +44,7 @@ class Auction:
         self.lot, self.following, self._evidence = state.lot, following, evidence
         self._now, self._stage = evidence.table.now, evidence.layout.stages.get(self.lot)
         self._destination, self._lot_left = self._whereabouts()
-        self.end = following.since - LEAD if following else math.inf
+        self.end = self._parting(following) if following else math.inf
         tracks = self._own(
             evidence.money(state, evidence.opened.get(self.lot, self._now), self.end)
         )
@@ -121,6 +122,11 @@ class Auction:
         away = [track for track in tracks if track not in home and track.since >= left - LEAD]
         return (away[0] if away else None), left
 
+    def _parting(self, following: Track) -> float:
+        """From when money is for the next lot. The arm that took this one may have hidden a bid."""
+        taken = self._destination.since + TOGETHER if self._destination else math.inf
+        return max(following.since - LEAD, taken if taken < following.since else -math.inf)
+
     def _own(self, tracks: list[Track]) -> list[Track]:
         """Once lot and money have both gone, more money is for a lot that has not shown yet."""
         if not self._destination or self._lot_left is None:
@@ -128,7 +134,7 @@ class Auction:
         earlier = {track.card: track for track in tracks[::-1] if track.since < self._lot_left}
         later = [track for track in tracks if track.card not in earlier]
         later = [track for track in later if not self._evidence.layout.in_the_bank(track)]
-        since = max(self._lot_left, self._destination.since - LEAD)
+        since = max(self._lot_left, self._destination.since + TOGETHER)
         if (
             later
             and later[0].since > since
@@ -225,10 +231,10 @@ class Auction:
         if self.unwatched or (self._evidence.lots_only and not draft.bids):
             return costs.EACH_BID, None
         as_seen = draft.then(closing_passes(draft.state)).state.auctions[-1]
-        unread = [bool(cards) and seat in self._hiding for seat, cards in enumerate(as_seen.paid)]
-        if as_seen.taker == taker and any(unread):
-            paid = zip(as_seen.paid, unread, strict=True)
-            return costs.UNREAD_CARD, tuple(None if hidden else cards for cards, hidden in paid)
+        unread = {seat: cost for seat, cost in self._unread(bidding) if as_seen.paid[seat]}
+        if as_seen.taker == taker and unread:
+            paid = (None if seat in unread else cards for seat, cards in enumerate(as_seen.paid))
+            return min(unread.values()), tuple(paid)
         if self.lot in MISFORTUNES:
             return costs.UNSEEN_CARD, None
         stray = [stake for stake in bidding.unplaced if stake.seat == taker]
@@ -237,6 +243,19 @@ class Auction:
             cards = (*(() if withdrawn else seats[taker].bid), *(stake.value for stake in stray))
             return costs.UNSEEN_CARD, tuple(cards * (s == taker) for s in range(len(seats)))
         return costs.UNSEEN_CARD + costs.UNSEEN_BIDDER * (not stray and not seats[taker].bid), None
+
+    def _unread(self, bidding: Bidding) -> Iterator[tuple[int, float]]:
+        """Whose bid may have a card that was not read, and the cost of that: the least last."""
+        counted, seats = {stake.track for stake in bidding.counted}, bidding.draft.state.seats
+        for stake in self._stakes:
+            rivals = [v in seats[s].hand for cost, s, v in stake.others if cost < costs.CLOSE]
+            if stake.track in counted and rivals and not any(rivals):
+                yield stake.seat, costs.MISREAD_CARD  # or nothing would stand in for its name
+        for stake in self._stakes:
+            spent = stake.value not in (*seats[stake.seat].hand, *seats[stake.seat].bid)
+            if spent and stake.track not in counted and stake.leaving > costs.SPENT_AGAIN:
+                yield stake.seat, costs.UNREAD_CARD
+        yield from ((seat, costs.UNREAD_CARD) for seat in self._hiding)
 
     def _lay_for(self, stake: Stake) -> float:
         return (stake.lifted or self._now) - stake.laid

@@ -14,7 +14,7 @@ from companion.games.high_society.rules.play import passes_before
 from companion.games.high_society.rules.state import State
 from companion.games.high_society.tracking import costs
 from companion.games.high_society.tracking.draft import Draft
-from companion.games.high_society.tracking.money import Stake
+from companion.games.high_society.tracking.money import ONE_REACH, Stake
 from vision.tracks.table import TOGETHER
 
 MOST_CHOICES = 10  # of which cards to count, and by which names
@@ -85,6 +85,7 @@ def _choices(state: State, stakes: Sequence[Stake]) -> Iterator[tuple[float, Sta
             (cost + stake.keeping, Stake(seat, value, stake.laid, stake.lifted, track=stake.track))
             for cost, seat, value in ((0, stake.seat, stake.value), *stake.others)
             if value in state.seats[seat].hand
+            and not (cost and _lies_too(seat, value, stake, stakes))
         ]
         is_spent = stake.value not in state.seats[stake.seat].hand
         leaving = min(stake.leaving, costs.SPENT_AGAIN) if is_spent else stake.leaving
@@ -109,6 +110,16 @@ def _choices(state: State, stakes: Sequence[Stake]) -> Iterator[tuple[float, Sta
                 heapq.heappush(
                     waiting, (cost + more, (*picks[:index], pick, *picks[index + 1 :]), index)
                 )
+
+
+def _lies_too(seat: int, value: int, beside: Stake, stakes: Sequence[Stake]) -> bool:
+    """Whether that card plainly lay there as another one, so that this cannot be it."""
+    ours, own = beside.track, (s for s in stakes if (s.seat, s.value) == (seat, value))
+    return any(
+        ours and s.track and min(ours.seen, s.track.seen) - max(ours.since, s.laid) > ONE_REACH
+        for s in own
+        if s is not beside and not s.others
+    )
 
 
 def _starts(draft: Draft, stakes: Stakes) -> Iterator[Draft]:
@@ -220,5 +231,6 @@ def _cost(cards: Stakes, last: Stakes, down: Sequence[Stake], alone: bool) -> fl
         )
     gone = [s for s in (*down, *cards) if s.lifted is not None and s.lifted < latest - TOGETHER]
     if gone:
-        cost += costs.LIFTED if alone else costs.LIFTED_FOR_A_RAISE
+        laid_again = all(first - (s.lifted or 0) < ONE_REACH for s in gone)
+        cost += (costs.LAID_AGAIN if laid_again else costs.LIFTED) if alone else costs.NEEDED
     return cost

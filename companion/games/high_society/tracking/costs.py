@@ -23,7 +23,8 @@ EACH_STRAY = 0.5  # more, for each of those cards
 OTHER_COLOUR = 3.0  # than it was read in: that of the cards that it lies among
 IN_DOUBT = 2.0  # it may be in a hand, at another table, or paid
 LIFTED = 7.0  # it left, and the rest of its bid stayed or was raised
-LIFTED_FOR_A_RAISE = 3.0  # the new cards make sense only on top of it
+LAID_AGAIN = 5.0  # instead, if it left just before the raise came, and may lie under that
+NEEDED = 3.0  # instead, if the raise makes sense only on top of it
 SEEN_LATE = 1.2  # for each second by which a bid showed after the next one
 CARD_SEEN_LATE = 6.0  # at most, for one card of a bid
 EACH_BID = 0.05  # of two orders, the shorter
@@ -35,7 +36,8 @@ STILL_IN = 4.0  # a player whose bid is gone
 STILL_UP = 5.0  # a lot that lies with a player
 LOT_LEFT_LYING = 4.0  # paid for, but not taken
 UNSEEN_CARD = 6.0
-UNREAD_CARD = 2.0  # instead, if something stuck out from under the bid
+MISREAD_CARD = 3.0  # instead, if a card of the bid was hard to read
+UNREAD_CARD = 2.0  # or if something stuck out from under it, or a card had a spent one's name
 UNSEEN_BIDDER = 3.0  # more, if none of that player's cards showed
 
 # Where the lot went

@@ -36,7 +36,7 @@ class Reading:
         self.at_each_lot: list[list[History]] = []  # the histories, as each was turned
         self._catch_up = CatchUp(evidence, self.prompts) if evidence.photo else None
         self._lots = Lots(evidence, self.prompts, self._catch_up)
-        self._bids_from = math.inf  # if money was laid for a lot that had not shown
+        self._bids_from = math.inf  # where the last auction's money ends
         self._takers: dict[str, Taker] = {}
         try:
             while self.state.phase in ("reveal", "bid", "discard") and self._one_lot():
@@ -118,7 +118,8 @@ class Reading:
     def _turn(self, lot: Track) -> None:
         evidence = self._evidence
         evidence.layout.stages[lot.card] = lot
-        evidence.opened[lot.card] = min(lot.since - LEAD, self._bids_from)
+        parted = self._bids_from < math.inf
+        evidence.opened[lot.card] = self._bids_from if parted else lot.since - LEAD
         self._bids_from = math.inf
         self._only(*(history.then([Reveal(card=lot.card)]) for history in self.histories))
         self.at_each_lot.append(self.histories)

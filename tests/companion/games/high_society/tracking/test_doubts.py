@@ -111,6 +111,65 @@ def test_money_that_shows_later_settles_a_doubt_without_anyone():
     assert (table.question, table.tracked.seats[0].money) == (None, 106 - 6 - 8)
 
 
+class Dazzled(Played):
+    """Its reader takes Mint's 6 for the 8, or else for the card of `rival`."""
+
+    rival = "money-mint-4"
+
+    def _sighting(self, card, spot, marks):
+        seen = super()._sighting(card, spot, marks)
+        if card != "money-mint-6":
+            return seen
+        others = {"alternatives": (self.rival,), "alternative_scores": (0.2,)}
+        return replace(seen, card="money-mint-8", confidence=0.8, sure=False, **others)
+
+
+def test_a_card_that_was_none_of_its_readings_leaves_its_own_sum_unknown():
+    table = Dazzled()
+    table.play(*WON_BY_MINT, reveal("item-8"), bid(0, 6, 1), *passes(1, 2))
+    table.play(reveal("item-1"), bid(0, 8), *passes(1, 2), reveal("item-2"))
+    assert [auction.paid[0] for auction in table.tracked.auctions] == [(4,), None, (8,)]
+
+
+def test_a_card_cannot_be_the_one_that_lies_beside_it():
+    table = Dazzled()
+    table.play(LOT, bid(0, 6, 4), *passes(1, 2))
+    assert table.question is None
+
+
+def test_a_card_with_a_spent_ones_name_is_not_dropped_from_the_sum_in_silence():
+    table = played(*WON_BY_MINT)
+    table.tap(bid(0, 10), op="replace", index=1, count=1)
+    table.play(reveal("item-8"), bid(0, 10, 2), *passes(1, 2), reveal("item-1"))
+    assert table.question == "What did Mint pay in the auction for Item 8?"
+
+
+def test_a_bid_that_shows_only_with_the_won_lot_is_not_for_the_next_one():
+    table = played(LOT, bid(0, 4))
+    table.pick_up(0)
+    del table.lying["item-5"]
+    table.wait(0.6)
+    table.lying |= {"money-blue-6": table.before(1, 168, 0), "item-5": table.before(1, 70, 0)}
+    table.wait(0.8)
+    table.lying["item-8"] = Placement(table.size / 2)
+    table.wait(2)
+    table.reach(1, {"money-blue-6": None}, rest=4)
+    assert table.events == [LOT, bid(0, 4), bid(1, 6), *passes(2, 0), reveal("item-8")]
+
+
+def test_a_card_that_is_tossed_again_under_a_raise_most_likely_still_counts():
+    table = played(LOT, bid(0, 4), bid(1, 6), unattended=True)
+    del table.lying["money-mint-4"]
+    table.wait(1)
+    table.lying["money-mint-10"] = table.before(0, 168, 2)
+    table.wait(2)
+    table.pick_up(1)
+    table.pay(0)
+    table.take(0, "item-5")
+    table.turn_lot("item-8")
+    assert table.tracked.auctions[0].paid[0] == (4, 10)
+
+
 def test_a_bid_from_under_which_something_sticks_out_gets_a_notice_and_no_guessed_sum():
     table = Played()
     look = table.look
