@@ -98,6 +98,8 @@ class CameraManager:
                 self._joined.append((name, game_id))
             if self._checker.ident is None:
                 self._checker.start()
+        for faces in session.decks:
+            faces.prepare()
         self._games.announce(game_id)
         return session
 

@@ -53,8 +53,8 @@ class Session:
         self.advice: list[str] = []
         self.side = SIDES[0]  # of the frames that a phone should send; it only grows
         self._games, self._lock, game = games, threading.RLock(), games.get(game_id)
-        self._decks = [] if kind == "photo" else every_deck(game.definition, decks)
-        self._watcher = Watcher(self._decks)
+        self.decks = [] if kind == "photo" else every_deck(game.definition, decks)
+        self._watcher = Watcher(self.decks)
         self._filming = Filming(photo=kind == "photo", after_a_game=after_a_game)
         self._look: Look | None = None
         self._advise_at = 0.0
@@ -72,8 +72,6 @@ class Session:
         if not self._lock.acquire(blocking=wait):
             raise Busy("busy")
         try:
-            for faces in self._decks:
-                faces.prepare()
             look = self._watcher.look(frame, now, self._follower.discards)
             self.heard = time.monotonic()
             game = self._games.get(self.game_id)

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 import pytest
+from markupsafe import Markup
 
 from companion.camera import films, manager, session, webcams
 from companion.camera.films import Films
@@ -194,7 +195,8 @@ def test_a_kept_film_is_announced_replays_and_ends_with_its_game(table, host, cl
     assert 'id="film-kept"' in table.page
     assert table.film(auction()).json["kept"]
     (film,) = cafe.films.all()
-    assert "--seats mint,blue,khaki --first 0" in host.get("/host/cameras").text
+    page = Markup(host.get("/host/cameras").text).striptags()
+    assert "--seats mint,blue,khaki --first 0" in page
     replayed = run("watch", film.folder, "--seats", "mint,blue,khaki", "--json")
     assert json.loads(replayed.stdout)["events"] == AUCTION
 
