@@ -49,8 +49,9 @@ class Arms:
         self._unknown |= cards & ~differs & texture.printed
         self.bare = ~(differs | reprinted | self._unknown)
         cover = _reaching_in((foreign | (still_for < STIRRING) & ~self.bare) & ~cards, moving)
-        if cover.any() and not (cover & moving).any():
-            cover = _still_there(cover, picture, self._table)
+        idle = cover & (still_for > LYING_SECONDS) if (cover & moving).any() else cover
+        if idle.any():
+            cover &= ~_ghosts(idle, cover, picture, self._table)
         # A palm over a plain table moves with no detail to show it, so its arrival counts too.
         self._usual_at[~differs] = motion.now
         still_for = np.minimum(still_for, motion.now - self._usual_at)
@@ -119,12 +120,12 @@ def _reaching_in(cells: Pixels, moving: Pixels) -> Pixels:
     return np.asarray(arms[np.asarray(labels)])
 
 
-def _still_there(cover: Pixels, picture: Pixels, table: Pixels) -> Pixels:
+def _ghosts(idle: Pixels, cover: Pixels, picture: Pixels, table: Pixels) -> Pixels:
     """An arm that was in the first picture leaves a difference too, but takes its outline along."""
     box = np.ones((3, 3), np.uint8)
     now, before = (cv2.morphologyEx(each, cv2.MORPH_GRADIENT, box) for each in (picture, table))
-    count, labels = cv2.connectedComponents(cover.view(np.uint8))
+    count, labels = cv2.connectedComponents(idle.view(np.uint8))
     rim = cover & grown(~cover)
     faded = now[rim].sum(axis=1) * 2 < before[rim].sum(axis=1)
-    there = np.bincount(labels[rim], faded, count) <= np.bincount(labels[rim], minlength=count) / 2
-    return np.asarray(cover & there[np.asarray(labels)])
+    gone = np.bincount(labels[rim], faded, count) > np.bincount(labels[rim], minlength=count) / 2
+    return np.asarray(idle & gone[np.asarray(labels)])

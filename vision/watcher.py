@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 from vision.arms import Arms
 from vision.frames import Frame
 from vision.look import COVERED, Look
-from vision.motion import Motion
+from vision.motion import Motion, grown
 from vision.photo import grey
 from vision.pixels import Array
 from vision.sighting import Point
@@ -90,7 +90,7 @@ class _View:
     def was_bumped(self, frame: Frame, now: float) -> bool:
         """Whether the camera has moved far, or moved and stayed there."""
         size = self.grid.size
-        self._sway.follow(grey(frame.thumbnail))
+        self._sway.follow(grey(frame.thumbnail), grown(self._arms.cover, 2))
         scale = np.diag([*np.divide(size, frame.thumbnail.shape[1::-1]), 1])
         self.sway = scale @ self._sway.matrix @ np.linalg.inv(scale)
         corners = np.array([(0, 0, 1), (*size, 1)]).T

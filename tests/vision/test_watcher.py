@@ -7,7 +7,10 @@ import pytest
 from companion.games.high_society.rules.cards import CARDS
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import Keyframe, Placement
+from companion.games.high_society.tracking.unattended import setup_of
+from tests.bench import films
 from tests.support.filming import Camera, names
+from tests.support.records import COLOURS
 from vision import markers
 from vision.frames import Frame
 from vision.look import CLEAR, COVERED, RESTED_ON
@@ -89,6 +92,26 @@ def test_an_arm_in_the_first_picture_leaves_no_ghost(renderer):
     camera = Camera(renderer)
     camera.film(LOT, arm=ARM)
     assert set(camera.film(LOT, frames=15).cells) == {CLEAR}
+
+
+def test_that_ghost_goes_though_a_hand_beside_it_never_rests(renderer):
+    watcher = Watcher()
+    for step in range(20):
+        idle = ((330 + 315j, 330 + 260j + 12 * 1j**step),)
+        picture = renderer.draw(Keyframe((), 0, None if step else ARM, idle_arms=idle))
+        look = watcher.look(Frame.of_pixels(picture), step / 5)
+    assert look.at(*AT_MONEY) == CLEAR
+
+
+def test_restless_hands_over_a_bare_table_are_no_moving_camera():
+    simulator = films.Lively(setup_of(COLOURS[:4], 0), films.TABLE)
+    simulator.wait(1)
+    simulator.turn_lot("item-5", rest=2)
+    watcher, renderer = Watcher(), films.camera(lively=True)
+    frames = map(Frame.of_jpeg, films.frames(simulator.restless(), renderer))
+    look = [watcher.look(frame, number / 5) for number, frame in enumerate(frames)][-1]
+    (seen,), (fixed,) = look.cards, Camera(renderer).film(*simulator.lying.items()).cards
+    assert (seen.x, seen.y, *look.bumped) == pytest.approx((fixed.x, fixed.y, 1, 0), abs=1)
 
 
 def test_cards_that_lay_there_from_the_start_are_found_though_the_second_frame_is_late(renderer):
