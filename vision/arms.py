@@ -44,7 +44,8 @@ class Arms:
         moving = still_for == 0
         lit = _as_lit(picture, self._table)
         reprinted = texture.differs(self._texture)
-        differs = _apart(lit, self._table) | reprinted & texture.printed
+        recoloured = _apart(lit, self._table)  # which a hunting focus does not do
+        differs = recoloured | reprinted & texture.printed
         foreign = differs & _apart(lit, self._before) | reprinted & moving
         self._unknown |= cards & ~differs & texture.printed
         self.bare = ~(differs | reprinted | self._unknown)
@@ -57,7 +58,7 @@ class Arms:
         still_for = np.minimum(still_for, motion.now - self._usual_at)
         resting = cover & (still_for > FURNITURE_SECONDS)
         # No arm is everywhere: then the lens was covered or moved, and this is the new table.
-        self.renewed = _everywhere(foreign)
+        self.renewed = _everywhere(recoloured)
         absorbed = cover if self.renewed else resting
         quiet = ~(grown(cover | moving | cards) | unread & differs)
         back = grown(self.rested_on, 2) & ~(foreign | cards | grown(moving, 4))  # the arm has gone
