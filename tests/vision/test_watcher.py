@@ -4,6 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
+from companion import catalog
+from companion.camera.decks import printed
 from companion.games.high_society.rules.cards import CARDS
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import Keyframe, Placement
@@ -81,6 +83,14 @@ def test_a_card_that_stays_put_beside_a_restless_hand_lies(camera):
     for step in range(5):
         look = camera.film(LOT, MONEY, arm=(ARM[0], 400 + 228j + 6 * 1j**step), frames=1)
     assert (look.at(*AT_MONEY), names(look)) == (CLEAR, {"item-5", "money-mint-4"})
+
+
+def test_a_card_under_a_lying_one_lies_too_even_where_hands_are(renderer):
+    camera = Camera(renderer, printed(catalog.get("high-society")))
+    camera.film(LOT, frames=10)
+    pile = [("money-mint-6", Placement(380 + 275j, 80)), (MONEY[0], Placement(380 + 252j, 65))]
+    look = camera.film(LOT, *pile, frames=10)
+    assert [look.at(seen.x, seen.y) for seen in look.cards] == [CLEAR] * 3
 
 
 def test_an_arm_that_rests_for_long_leaves_no_ghost(camera):

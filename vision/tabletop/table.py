@@ -228,6 +228,8 @@ class Table:
         among_hands = self._is_among_hands(card)
         if not card.level:
             return not (hand or among_hands) and np.median(still_for[card.cells]) > OFF_THE_PLANE
+        if self._is_under_a_lying_one(card):
+            return True
         # A hand that came to rest together with the card may be holding it.
         since = min(np.median(still_for[card.cells]) - 0.1, AGAIN)
         stirring = grown(near, 4) & self._arms.cover & (still_for < since)
@@ -239,6 +241,12 @@ class Table:
         if self.reader.plane and (card.share > 2 * PICTURE or not card.family):
             return card.read - card.found >= PROVEN
         return not hand and np.median(still_for[card.cells]) > OFF_THE_PLANE
+
+    def _is_under_a_lying_one(self, card: Card) -> bool:
+        hidden = self._grid.within(card.corners) > grown(card.cells)
+        tops = np.any([top.cells for top in self._showing() if top.family and not top.held], axis=0)
+        over = (tops & hidden) > self._attention.stale
+        return bool(card.family and np.count_nonzero(over) > max(hidden.sum() / 2, TOUCH))
 
     def _is_among_hands(self, card: Card) -> bool:
         """At the picture's edge, or where things come and go without being read."""
