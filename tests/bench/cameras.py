@@ -32,7 +32,7 @@ def film(server, game, frames, start):
         if early > -FRAME:
             time.sleep(max(early, 0))
             began = time.monotonic()
-            connection.request("POST", f"/ui/games/{game}/camera/frames?camera=bench", frame)
+            connection.request("POST", f"/ui/games/{game}/camera/frames?camera={game}", frame)
             reply = connection.getresponse()
             reply.read()
             if reply.status == 200:
@@ -57,7 +57,7 @@ def measure(server, tables, record, frames):
     seen = [lots_and_bids(server.record(game)["events"]) for game in games]
     right = sum(len(events) > 10 and events == truth[: len(events)] for events in seen)
     for game in games:
-        server.call(f"/ui/games/{game}/camera/stop?camera=bench", {})
+        server.call(f"/ui/games/{game}/camera/stop?camera={game}", {})
     return (
         f"{tables:3} tables: {right} read right, "
         f"{len(delays) / tables / len(frames):.1%} of frames, "
@@ -73,7 +73,7 @@ def main():
         server = Server(Path(folder)).start()
         try:
             film(server, warm := server.new_game(record), frames[:60], time.monotonic())
-            server.call(f"/ui/games/{warm}/camera/stop?camera=bench", {})
+            server.call(f"/ui/games/{warm}/camera/stop?camera={warm}", {})
             for tables in map(int, sys.argv[1:] or (6, 10)):
                 sys.stdout.write(measure(server, tables, record, frames))
         finally:
