@@ -4,7 +4,7 @@ python -m tests.bench.range [markers] [box]
 
 The table is 16:9 and just fits the picture. For each width, money is laid all over it
 and goes through the motion gate and the tracker's belief. A width counts if 95% of the
-cards are believed by their right names, and none by a wrong one for sure.
+cards are believed by their right names, none by a wrong one for sure, and a lone lot too.
 """
 
 import random
@@ -72,6 +72,8 @@ def believed(renderer, size, light, decks, rng):
             table.see(look, number * FRAME)
         laid = {card for card, _ in cards}
         if any(s.sure and s.card not in dict(cards + tops) for s in look.cards):
+            return 0
+        if "fake" not in {track.card for track in table.tracks}:
             return 0
         right += len(laid & {track.card for track in table.tracks if not track.faint})
         total += len(laid)

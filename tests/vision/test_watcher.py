@@ -93,6 +93,13 @@ def test_a_card_under_a_lying_one_lies_too_even_where_hands_are(renderer):
     assert [look.at(seen.x, seen.y) for seen in look.cards] == [CLEAR] * 3
 
 
+def test_a_far_card_at_the_pictures_edge_is_found_to_lie():
+    camera = Camera(FilmRenderer(1800 + 1012j, (1920, 1080)))
+    camera.film(("item-5", Placement(900 + 500j)), frames=10)
+    look = camera.film((MONEY[0], Placement(900 + 60j)), frames=10)
+    assert [(seen.card, look.at(seen.x, seen.y)) for seen in look.cards] == [(MONEY[0], CLEAR)]
+
+
 def test_an_arm_that_rests_for_long_leaves_no_ghost(camera):
     assert camera.film(LOT, arm=ARM, frames=50).at(*AT_MONEY) == RESTED_ON
     assert set(camera.film(LOT, frames=3).cells) == {CLEAR}

@@ -62,7 +62,7 @@ class Table:
         for card in self._cards:
             card.lose(done)
             if self._is_in_doubt(card):
-                due |= card.cells
+                due |= card.cells if card.family else card.body  # a marker alone is too small
         for wanted in islands(due):
             if self._is_an_arm(wanted, moment):
                 continue
