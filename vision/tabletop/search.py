@@ -56,9 +56,12 @@ class Search:
             most = 2 + cv2.countNonZero(left) // 1000
             leads = self._faces.middles.leads(self._patch, left, self._free, most)
         self._follow(leads)
-        # Marked cards have a second chance already, and this search is slow.
-        twins = (fit.family for fit in (*self._found, *self._waiting) if fit.family.numerals)
-        money = None if self._faces.marked else next(twins, None)
+        families = [fit.family for fit in (*self._found, *self._waiting)]
+        if (
+            self._faces.marked
+        ):  # the search for corners is slow, so it is only for what is left over
+            families = [] if expected else self._faces.families
+        money = next((family for family in families if family.numerals), None)
         for _ in range(ROUNDS):
             beside = cv2.dilate((self._free < 0.5).view(np.uint8), NEAR)
             if (left := self._left(self._ground.wanted * beside, 3)) is None:

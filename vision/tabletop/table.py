@@ -196,6 +196,10 @@ class Table:
         """Whether its print is in these cells, or they are a part of it that was covered."""
         if np.count_nonzero(card.cells & wanted) > min(card.extent / 5, 6):
             return True
+        # Money looks so much like the money that it falls on, that little of that seems changed.
+        changed = card.cells & self._attention.stale
+        if not card.markers and np.count_nonzero(changed & grown(wanted, 2)) > BESIDE_A_CARD:
+            return True
         if not (WHOLE / 2 < card.share < ALL and (card.body & grown(wanted, 2)).any()):
             return False
         return bool(self._grid.within(card.corners)[wanted].mean() > 0.5)

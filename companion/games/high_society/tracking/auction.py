@@ -44,10 +44,10 @@ class Auction:
         self.lot, self.following, self._evidence = state.lot, following, evidence
         self._now, self._stage = evidence.table.now, evidence.layout.stages.get(self.lot)
         self._destination, self._lot_left = self._whereabouts()
-        self.end = self._parting(following) if following else math.inf
-        tracks = self._own(
-            evidence.money(state, evidence.opened.get(self.lot, self._now), self.end)
-        )
+        self.end = following.since if following else math.inf
+        money = evidence.money(state, evidence.opened.get(self.lot, self._now), self.end)
+        self.end = self._parting(self.end, money)
+        tracks = self._own([track for track in money if track.since < self.end])
         ends = [time for time in (self._lot_left, following and following.since) if time]
         self._stakes = stakes(evidence, state, tracks, ends)
         self._hiding = hiding(evidence, tracks)
@@ -122,10 +122,12 @@ class Auction:
         away = [track for track in tracks if track not in home and track.since >= left - LEAD]
         return (away[0] if away else None), left
 
-    def _parting(self, following: Track) -> float:
-        """From when money is for the next lot. The arm that took this one may have hidden a bid."""
+    def _parting(self, turned: float, money: list[Track]) -> float:
+        """From when money is for the lot that was `turned` next. Arms may hide the last bid."""
+        if any(t.since < turned - LEAD and t.lay_at(turned) for t in money if not t.came_from):
+            return turned  # this one is not even paid for
         taken = self._destination.since + TOGETHER if self._destination else math.inf
-        return max(following.since - LEAD, taken if taken < following.since else -math.inf)
+        return max(turned - LEAD, taken if taken < turned else -math.inf)
 
     def _own(self, tracks: list[Track]) -> list[Track]:
         """Once lot and money have both gone, more money is for a lot that has not shown yet."""

@@ -84,6 +84,8 @@ def _put_away(evidence: Evidence, by: float) -> Iterator[Track]:
 def _stake(evidence: Evidence, state: State, own: list[Track], laid: list[Stake]) -> Stake | None:
     if own[0].doubtful and not own[-1].doubtful:  # it was in a hand, and has been laid since
         own[:] = [track for track in own if not track.doubtful]
+    if legible := [track for track in own if not track.faint]:  # one elsewhere was another card
+        own[:] = [t for t in own if not t.faint or t.distance(legible[0]) < BESIDE]
     layout, first = evidence.layout, own[0]
     seat, value = evidence.owner(first.card) or (0, 0)
     front = layout.front(seat)
