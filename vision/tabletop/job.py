@@ -12,6 +12,7 @@ from vision.tabletop.attention import Moment
 from vision.tabletop.cards import Card
 
 A_CORNER = 2  # cells
+IN_VAIN = 1.5  # readings, after which only a marker is looked for
 PARALLEL = 0.995  # a cosine
 
 
@@ -28,6 +29,7 @@ class Job:
     others: Sequence[Card]  # they still show, and need no reading
     cover: Pixels  # arms, and any card that touches one
     hands: Pixels  # where players hold their cards
+    failures: float  # readings there that found nothing
 
 
 def needs_faces(job: Job, marked: Sequence[Card]) -> bool:
@@ -38,6 +40,8 @@ def needs_faces(job: Job, marked: Sequence[Card]) -> bool:
     cards = [*marked, *(card for card in job.others if (card.body & near).any())]
     if not cards:
         return any(not card.markers and not job.bare[card.cells].all() for card in job.expected)
+    if not marked and job.failures > IN_VAIN:
+        return False
     known = np.any([card.body for card in cards], axis=0)
     left = job.changed & job.moment.texture.printed & ~(grown(known) | job.bare | job.arms)
     left &= ~job.cover | bool(marked)

@@ -26,11 +26,18 @@ class Patch:
 
     @classmethod
     def cut(
-        cls, picture: Array, plane: Plane, points: Array, cards: Sequence[Array], sway: Array
+        cls,
+        picture: Array,
+        tints: Array | None,
+        plane: Plane,
+        points: Array,
+        cards: Sequence[Array],
+        sway: Array,
     ) -> "Patch":
         """The table round these points, and under these cards' corners.
 
-        `sway` leads from the view that the plane and the points are in, to this picture.
+        `sway` leads from the view that the plane and the points are in, to this picture. A grey
+        one takes its colours from `tints`, a thumbnail.
         """
         flat = project(points, plane.from_picture)
         middle, reach = np.median(flat, axis=0), MOST_CARDS / 2
@@ -41,14 +48,25 @@ class Patch:
         size = np.ceil((high - low) * WIDTH / 4).astype(int) * 4
         to_plane = np.array([[1 / WIDTH, 0, low[0]], [0, 1 / WIDTH, low[1]], [0, 0, 1]])
         to_picture = plane.to_picture @ to_plane
-        matrix = sway @ to_picture
-        step = np.ptp(project(np.array([size / 2, size / 2 + (1, 0)]), matrix), axis=0).max()
-        if step > 2:  # or fine lines would alias
-            picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-            matrix = np.array([[0.5, 0, -0.25], [0, 0.5, -0.25], [0, 0, 1]]) @ matrix
-        how = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        pixels = cv2.warpPerspective(picture, matrix, size, None, how, cv2.BORDER_REPLICATE)
+        pixels = _warped(picture, sway @ to_picture, size)
+        if tints is not None:
+            smaller = np.diag([*np.divide(tints.shape[1::-1], picture.shape[::-1]), 1])
+            smaller[:2, 2] = (smaller.diagonal()[:2] - 1) / 2
+            colours = cv2.cvtColor(
+                _warped(tints, smaller @ sway @ to_picture, size), cv2.COLOR_BGR2YCrCb
+            )
+            colours[..., 0] = pixels
+            pixels = cv2.cvtColor(colours, cv2.COLOR_YCrCb2BGR)
         return cls(pixels, to_picture)
+
+
+def _warped(picture: Array, matrix: Array, size: Array) -> Array:
+    step = np.ptp(project(np.array([size / 2, size / 2 + (1, 0)]), matrix), axis=0).max()
+    if step > 2:  # or fine lines would alias
+        picture = halved(picture)
+        matrix = np.array([[0.5, 0, -0.25], [0, 0.5, -0.25], [0, 0, 1]]) @ matrix
+    how = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpPerspective(picture, matrix, size.tolist(), None, how, cv2.BORDER_REPLICATE)
 
 
 def _details(pixels: Array) -> list[Array]:

@@ -113,7 +113,9 @@ class Reader:
         ]
         found: Found = {}
         if not self._by_markers or (
-            self.decks and not self._is_discarded(plane, points) and needs_faces(job, marked)
+            self.decks
+            and needs_faces(job, marked)
+            and not (self._is_discarded(plane, points) or _are_held(marked, plane))
         ):
             near = grown(job.wanted, 2)
             unfitted = [c for c in job.others if not c.family and (c.body & near).any()]
@@ -121,7 +123,9 @@ class Reader:
             job = replace(job, expected=[*job.expected, *unfitted], others=others)
             marked += [self._by_marker(card.markers) for card in unfitted]
             corners = [card.corners for card in (*job.expected, *marked)]
-            patch = Patch.cut(job.moment.frame.colour, plane, points, corners, job.moment.sway)
+            frame = job.moment.frame  # its grey is decoded for markers, and colour would cost more
+            pictures = (frame.grey, frame.thumbnail) if self._by_markers else (frame.colour, None)
+            patch = Patch.cut(*pictures, plane, points, corners, job.moment.sway)
             readings = {deck: self._by_face(deck, patch, job, marked) for deck in self.decks}
             worth = {deck: sum(card.share for card in own) for deck, own in readings.items()}
             if (most := max(worth.values())) > WHOLE:
@@ -217,6 +221,12 @@ class Reader:
         return Card(
             corners, family.cards, scores, cells, cells, family, markers, shown(fit), fit.share
         )
+
+
+def _are_held(marked: Sequence[Card], plane: Plane) -> bool:
+    """Their markers alone show that none of them lies on the table."""
+    known = len(plane) >= WELL_KNOWN
+    return bool(known and marked and all(plane.misfit(card.sample) > MISFIT for card in marked))
 
 
 def _confidence(card: Card) -> float:

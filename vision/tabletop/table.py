@@ -164,6 +164,7 @@ class Table:
             others,
             self._arms.cover,
             hands,
+            float(np.median(attention.failures[wanted])),
         )
         found = self.reader.read(job, self._may_need_a_plane(wanted))
         explained = np.zeros_like(wanted)

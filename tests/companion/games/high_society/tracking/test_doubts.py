@@ -157,6 +157,38 @@ def test_a_bid_that_shows_only_with_the_won_lot_is_not_for_the_next_one():
     assert table.events == [LOT, bid(0, 4), bid(1, 6), *passes(2, 0), reveal("item-8")]
 
 
+def test_a_card_that_shows_late_in_an_unpaid_bid_belongs_to_it():
+    table = played(LOT, bid(0, 4), bid(1, 6))
+    table.pick_up(0)
+    table.take(1, "item-5", rest=2)
+    table.lying["money-blue-2"] = table.before(1, 168, 1)
+    table.wait(0.6)
+    table.lying["item-8"] = Placement(table.size / 2)
+    table.wait(2)
+    table.pay(1)
+    table.wait(4)
+    assert sorted(table.tracked.auctions[0].paid[1]) == [2, 6]
+
+
+class Guessing(Played):
+    """Its reader takes a corner at Blue's place for Mint's 2, as likely as for any card."""
+
+    def _sighting(self, card, spot, marks):
+        seen = super()._sighting(card, spot, marks)
+        faint = {"card": "money-mint-2", "confidence": 0.05, "sure": False}
+        return replace(seen, **faint) if card == "money-blue-1" else seen
+
+
+def test_a_faint_guess_elsewhere_does_not_stand_in_for_the_card_itself():
+    table = Guessing()
+    table.play(LOT)
+    table.reach(1, {"money-blue-1": table.before(1, 168, 6)}, rest=7)
+    table.lay(0, 4)
+    table.lay(1, 6)
+    table.lay(0, 2, 1)
+    assert table.events == [LOT, bid(0, 4), bid(1, 6), *passes(2), bid(0, 2, 1)]
+
+
 def test_a_card_that_is_tossed_again_under_a_raise_most_likely_still_counts():
     table = played(LOT, bid(0, 4), bid(1, 6), unattended=True)
     del table.lying["money-mint-4"]
