@@ -79,6 +79,9 @@ class Attention:
         self._as_read.take(texture, cells)
         self.stale = self.stale > cells
 
+    def mark_as_unread(self, cells: Pixels) -> None:
+        self._as_read.take(self._as_read.blank(), cells)
+
     def _age(self, moment: Moment) -> None:
         seconds, self._now = moment.now - self._now, moment.now
         self._watched += min(seconds, GAP)

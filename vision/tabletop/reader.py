@@ -124,8 +124,10 @@ class Reader:
             marked += [self._by_marker(card.markers) for card in unfitted]
             corners = [card.corners for card in (*job.expected, *marked)]
             frame = job.moment.frame  # its grey is decoded for markers, and colour would cost more
-            pictures = (frame.grey, frame.thumbnail) if self._by_markers else (frame.colour, None)
-            patch = Patch.cut(*pictures, plane, points, corners, job.moment.sway)
+            lines, tints = (
+                (frame.grey, frame.thumbnail) if self._by_markers else (frame.colour, None)
+            )
+            patch = Patch.cut(lines, tints, plane, points, corners, job.moment.sway)
             readings = {deck: self._by_face(deck, patch, job, marked) for deck in self.decks}
             worth = {deck: sum(card.share for card in own) for deck, own in readings.items()}
             if (most := max(worth.values())) > WHOLE:

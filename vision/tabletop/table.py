@@ -61,6 +61,9 @@ class Table:
         due, done = self._attention.sort(moment, lying)
         for card in self._cards:
             card.lose(done)
+            # A marker may look like the table, where another lay in just that place.
+            if not (card.family or card.cells.any()):
+                self._attention.mark_as_unread(card.body > (done | self._attention.bare))
             if self._is_in_doubt(card):
                 due |= card.cells if card.family else card.body  # a marker alone is too small
         for wanted in islands(due):
