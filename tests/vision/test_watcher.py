@@ -60,6 +60,12 @@ def test_only_the_part_that_changed_is_read(camera, pixels_read):
     assert 0 < sum(pixels_read) < PICTURE[0] * PICTURE[1] / 4
 
 
+def test_the_first_card_after_a_still_spell_shows_at_once(renderer):
+    camera = Camera(renderer)
+    camera.film(frames=10)
+    assert names(camera.film(LOT, frames=3)) == {"item-5"}
+
+
 def test_a_hand_that_never_rests_is_not_read(camera, pixels_read):
     for step in range(30):
         camera.film(LOT, arm=(ARM[0], ARM[1] + 12 * 1j**step), frames=1)

@@ -90,7 +90,7 @@ class Attention:
         self.failures = np.maximum(self.failures - seconds / FORGIVEN, 0)
         self.failures[(moment.still_for > SETTLING) > self.stale] = 0
         memory = min(self._now - self._began + 1, BUSY_MEMORY)
-        self.busy += (self._arms.cover - self.busy) * min(seconds / memory, 1)
+        self.busy += (self._arms.cover - self.busy) * min(seconds, GAP) / memory
         self.bare = self._arms.bare
         if self.settling:
             self.bare = self.bare > grown(solid(grown(moment.texture.boldly_printed)))
