@@ -66,6 +66,17 @@ def test_the_first_card_after_a_still_spell_shows_at_once(renderer):
     assert names(camera.film(LOT, frames=3)) == {"item-5"}
 
 
+def test_a_card_outlasts_a_hunting_focus(renderer):
+    camera = Camera(renderer)
+    camera.film(frames=10)
+    camera.film(LOT, frames=2)
+    blurred = cv2.GaussianBlur(renderer.draw(Keyframe((LOT,), 0)), (0, 0), 2.5)
+    for _ in range(6):
+        camera.now += 0.2
+        camera.watcher.look(Frame.of_pixels(blurred), camera.now)
+    assert names(camera.film(LOT, frames=8)) == {"item-5"}
+
+
 def test_a_hand_that_never_rests_is_not_read(camera, pixels_read):
     for step in range(30):
         camera.film(LOT, arm=(ARM[0], ARM[1] + 12 * 1j**step), frames=1)

@@ -16,6 +16,7 @@ from vision.pixels import Array
 WAITS = np.array([0.1, 0.1, 0.1, 0.3, 0.7, 1.5, 3.0])
 GIVE_UP = 3.5  # such readings
 FORGIVEN = 10.0  # seconds for each of them
+AFTER_AN_ARM = 1.4  # the most of them that still count
 # A place is busy for the part of the last seconds that an arm was there. Beyond half, it waits too.
 BUSY_MEMORY, BUSY, BUSY_WAIT = 20.0, 0.5, 6.0
 SETTLING = 1.5  # seconds from the first picture, in which cards cannot be told from the table
@@ -89,6 +90,9 @@ class Attention:
             self._watched, self.failures[:] = 0, 0
         self.failures = np.maximum(self.failures - seconds / FORGIVEN, 0)
         self.failures[(moment.still_for > SETTLING) > self.stale] = 0
+        # What failed there before says little of what a passing arm has left.
+        passing = self._arms.cover & (moment.still_for == 0) & (self.busy < BUSY / 2)
+        self.failures[passing] = np.minimum(self.failures[passing], AFTER_AN_ARM)
         memory = min(self._now - self._began + 1, BUSY_MEMORY)
         self.busy += (self._arms.cover - self.busy) * min(seconds, GAP) / memory
         self.bare = self._arms.bare

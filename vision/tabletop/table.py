@@ -53,7 +53,9 @@ class Table:
         """Takes in what changed. Gives where the known cards still show, and what is unread."""
         self._attention.notice(texture)
         stale = self._attention.stale
-        return grown(self._cells(self._showing())) > stale, stale & texture.printed
+        # A card whose marker is blurred for a moment is still there, and must not become table.
+        marked = [card for card in self._cards if not (card.family or card.held)]
+        return grown(self._cells(self._showing() + marked)) > stale, stale & texture.printed
 
     def catch_up(self, moment: Moment) -> None:
         self._now = moment.now
@@ -61,8 +63,7 @@ class Table:
         due, done = self._attention.sort(moment, lying)
         for card in self._cards:
             card.lose(done)
-            # A marker may look like the table, where another lay in just that place.
-            if not (card.family or card.cells.any()):
+            if not (card.family or card.cells.any()):  # only its marker is known to have gone
                 self._attention.mark_as_unread(card.body > (done | self._attention.bare))
             if self._is_in_doubt(card):
                 due |= card.cells if card.family else card.body  # a marker alone is too small
