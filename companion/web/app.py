@@ -13,6 +13,7 @@ from companion.web import (
     assets,
     box_pictures,
     camera,
+    coach,
     guards,
     home,
     my_table,
@@ -28,7 +29,7 @@ from companion.web.context import is_host
 from companion.web.host import about, backups, forms, history, network, overview, tables, webcams
 from companion.web.templating import bare_app
 
-_GUESTS = (api, assets, box_pictures, camera, home, printing, rules, scan, table, tents)
+_GUESTS = (api, assets, box_pictures, camera, coach, home, printing, rules, scan, table, tents)
 _HOST = (about, backups, history, network, overview, tables, webcams)
 
 
