@@ -8,20 +8,13 @@ const korean = document.documentElement.lang === "ko";
 /** A path below the app's root, which may be a sub-path. */
 export const url = (path) => document.body.dataset.root + path.replace(/^\//, "");
 
-/** The catalogue's words, with the formats of companion/words but for `@`. */
+/** The catalogue's words, with the formats of companion/words but for `@` and `nth`. */
 export function say(key, values = {}) {
   return words[key].replace(/\{(\w+)((?::[^:{}]+)*)\}/g, (_, name, styles) =>
     styles.split(":").slice(1).reduce(format, values[name]));
 }
 
-export function money(amount) {
-  if (!amount || !korean) return amount ? `${amount}M` : "0";
-  const [hundreds, rest] = [Math.floor(amount / 100), amount % 100];
-  return [hundreds && `${hundreds}억`, rest && `${rest}00만`].filter(Boolean).join(" ");
-}
-
 function format(value, style) {
-  if (style === "money") return money(value);
   if (style.includes("|")) return style.split("|")[value === 1 ? 0 : 1];
   return withParticle(String(value), ...style.split("/"));
 }

@@ -37,7 +37,6 @@ def bare_app() -> Flask:
     app.jinja_env.filters.update(
         ago=dates.ago,
         card_name=lambda card: catalog.card_name(card, context.lang()),
-        money=lambda amount: words.money(amount, context.lang()),
         named=lambda seats, names: ", ".join(names[seat] for seat in seats),
         table_label=table_label,
         when=dates.when,

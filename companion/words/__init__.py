@@ -4,7 +4,7 @@ A placeholder may name formats, applied from left to right:
 
     {n:card|cards}   the word alone, singular or plural by the number
     {name:이/가}      the value and the particle that suits its last sound
-    {amount:money}   millions: 12M, 1200만
+    {n:nth}          a Korean ordinal: 첫 번째, 두 번째
     {card:@card}     the words at `card.VALUE`; of a tuple, each one's, with commas between
 """
 
@@ -60,12 +60,6 @@ def under(lang: str, *prefixes: str) -> dict[str, str]:
     return {key: entry[lang] for key, entry in messages().items() if key.startswith(starts)}
 
 
-def money(millions: int, lang: str) -> str:
-    if not millions:
-        return "0"
-    return korean.millions(millions) if lang == "ko" else f"{millions}M"
-
-
 def other_language(lang: str) -> str:
     return next(other for other in LANGUAGES if other != lang)
 
@@ -80,8 +74,8 @@ def card_name(card: str, lang: str) -> str:
 def _format(value: Any, style: str, lang: str) -> str:
     if isinstance(value, tuple):
         return ", ".join(_format(each, style, lang) for each in value)
-    if style == "money":
-        return money(int(value), lang)
+    if style == "nth":
+        return korean.ordinal(int(value))
     if style == "@card":
         return card_name(value, lang)
     if style.startswith("@"):

@@ -71,7 +71,7 @@ def test_a_second_phone_shows_the_bids_and_the_taker(serve, film, filming_phone,
     film.simulator.turn_lot("item-5")
     film.roll()
     expect(guest.locator("#news")).to_contain_text("Item 5")
-    for seat, colour, cards, shown in ((0, "mint", [4], "4M"), (1, "blue", [6, 2], "8M")):
+    for seat, colour, cards, shown in ((0, "mint", [4], "4"), (1, "blue", [6, 2], "8")):
         film.simulator.lay(seat, *cards)
         film.roll()
         expect(guest.locator(f"#players li.{colour} .bid b")).to_have_text(shown)
@@ -114,7 +114,7 @@ def test_a_taught_box_is_filmed_from_the_tables_edge(serve, film, filming_phone,
             "money-blue-2": Placement(515 + 362j, -50),
         },
     }
-    for seat, (colour, shown) in enumerate((("mint", "4M"), ("blue", "8M"))):
+    for seat, (colour, shown) in enumerate((("mint", "4"), ("blue", "8"))):
         film.simulator.reach(seat, tossed[colour])
         film.roll()
         expect(guest.locator(f"#players li.{colour} .bid b")).to_have_text(shown)
@@ -143,6 +143,6 @@ def test_without_a_camera_a_photo_catches_up_and_asks_for_the_rest(server, phone
 def test_the_sample_film_plays_and_is_followed(server, phone):
     page = phone(f"{server.url}/try/film")
     expect(page.locator("#play")).to_have_text("Pause", timeout=120_000)  # it is drawn first
-    expect(page.locator("#moves li").nth(1)).to_have_text("Mint bids 4M")
+    expect(page.locator("#moves li").nth(1)).to_have_text("Mint bids 4")
     page.click("#play")
     expect(page.locator("#play")).to_have_text("Play")

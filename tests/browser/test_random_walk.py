@@ -32,7 +32,7 @@ class HighSociety(Walk):
         "#history:not([open]) summary": 5,
         "#history a": 4,
         "#moves a": 40,
-        "#leads a[href$='/score'], #afterwards a, #extras a[href$='/large']": 1.5,
+        "#extras a[href$='/score'], #afterwards a, #extras a[href$='/large']": 1.5,
         "#seats summary, [data-claim]": 0.5,
         "label:has([name=taker]), [data-payer] label, select": 8,
         SAVE_CORRECTION: 6,

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from companion.words import LANGUAGES, entries, messages, money, say
-from companion.words.korean import with_particle
+from companion.words import LANGUAGES, entries, messages, say
+from companion.words.korean import ordinal, with_particle
 from tests.support.paths import FIXTURES, ROOT
 
 
@@ -55,15 +55,19 @@ def test_korean_particles(word, particles, joined):
     assert with_particle(word, *particles.split("/")) == joined
 
 
-def test_money_reads_as_people_say_it():
-    assert [money(amount, "ko") for amount in (0, 12, 100, 106)] == [
-        "0",
-        "1200만",
-        "1억",
-        "1억 600만",
-    ]
-    assert money(12, "en") == "12M"
+def test_korean_ordinals_are_words_up_to_twenty():
+    said = [ordinal(n).removesuffix("번째") for n in (1, 2, 4, 10, 11, 16, 20, 21)]
+    assert said == ["첫 ", "두 ", "네 ", "열 ", "열한 ", "열여섯 ", "스무 ", "21"]
+    assert say("hs.lot-number", "ko", number=1) == "첫 번째 매물"
+
+
+def test_no_korean_line_runs_a_number_into_만():
+    """1만 is read as 10,000, whether it meant "only 1" or a sum of money."""
+    lines = [entry["ko"] for _, entry in entries()]
+    lines += sources("*ko.md", "companion").splitlines()
+    numbers = r"(\d|\{(amount|total|high|count|n|value)\})만(?!큼)"
+    assert [line for line in lines if re.search(numbers, line)] == []
 
 
 def test_a_value_is_never_read_as_a_placeholder():
-    assert say("hs.call.bid", "ko", name="{amount}", amount=12) == "{amount}, 1200만."
+    assert say("hs.call.bid", "ko", name="{amount}", amount=12) == "{amount}, 12 입찰."

@@ -20,7 +20,7 @@ _VALUES = {"fake": "−5", "damage": "×½"} | dict.fromkeys(PRESTIGE, "×2")
 
 def card_name(card: str, lang: str) -> str:
     if money := money_card(card):
-        return f"{say(f'colour.{money[0]}', lang)} {words.money(money[1], lang)}"
+        return f"{say(f'colour.{money[0]}', lang)} {money[1]}"
     return words.card_name(card, lang)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from companion.definition import GameDefinition, Link
 from companion.engine.rules import Json, Setup
 from companion.games.high_society.rules import RULES
-from companion.words import money, say
+from companion.words import say
 from print.palette import GREEN
 
 if TYPE_CHECKING:
@@ -62,7 +62,8 @@ class HighSociety(GameDefinition):
         return AuctionFollower(setup, filming)
 
     def player_note(self, outcome: Json, lang: str) -> str:
-        return "" if outcome["money"] is None else money(outcome["money"], lang)
+        left = outcome["money"]
+        return "" if left is None else say("hs.money-left", lang, amount=left)
 
     def player_line(self, name: str, outcome: Json, lang: str) -> str:
         key = "out" if outcome["eliminated"] else "unknown" if outcome["money"] is None else "in"

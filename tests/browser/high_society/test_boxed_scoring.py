@@ -194,7 +194,7 @@ def test_a_player_with_no_money_is_asked_for_and_is_the_one_who_is_out(server, p
     page.click("#clear-all")
     expect(page.locator("[data-player] .tile")).to_have_count(0)
     photograph(page, [*TABLE, sighting("money-mint-20", 1.66 + 2.2j)])
-    expect(page.locator("[data-player=mint] .money")).to_have_text("59M left")
+    expect(page.locator("[data-player=mint] .money")).to_have_text("59 left")
     photograph(page, TABLE)
     page.click("#question [data-other=blue]")
     assert not faults(page)

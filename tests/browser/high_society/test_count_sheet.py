@@ -59,7 +59,7 @@ def test_the_slower_phone_sees_the_result_and_replaces_it_only_by_choice(server,
     wins(fast, "Blue")
 
     fast.go_back()
-    expect(fast.locator("[data-player=mint] .money")).to_have_text("1M left")
+    expect(fast.locator("[data-player=mint] .money")).to_have_text("1 left")
 
 
 def test_a_correction_reaches_an_open_sheet_and_the_finished_count(server, phone):
@@ -77,7 +77,7 @@ def test_a_correction_reaches_an_open_sheet_and_the_finished_count(server, phone
     wins(counter, "Blue")
     counter.click("[data-op=undo]")
     counter.get_by_role("link", name="Count the money").click()
-    expect(counter.locator(".money")).to_have_text(["30M left", "20M left", "5M left"])
+    expect(counter.locator(".money")).to_have_text(["30 left", "20 left", "5 left"])
 
 
 def test_back_and_reload_keep_a_sheet_that_made_its_own_game(cafe, server, phone):

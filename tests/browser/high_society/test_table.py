@@ -73,7 +73,7 @@ def test_from_a_qr_code_to_the_winner_on_two_phones(serve, phone):
     expect(second.locator("#verdict")).to_contain_text(["지우", "파랑", "카키"][winner])
 
     second.click("#rematch")
-    expect(first.get_by_text("Which card was turned?")).to_be_visible()
+    expect(first.get_by_text("Tap the card that came up.")).to_be_visible()
     expect(second).to_have_url(first.url)
 
 
@@ -91,9 +91,9 @@ def test_a_table_records_only_takers_and_is_sent_to_count_the_money(server, phon
 def test_an_illegal_bid_says_why_and_keeps_the_cards_tapped(server, phone):
     page = phone(f"{server.url}/g/{server.new_game(record(reveal('item-5'), bid(0, 12)))}")
     tap(page, bid(1, 4))
-    expect(page.locator("#toast")).to_have_text("That makes 4M, and a bid must beat 12M.")
+    expect(page.locator("#toast")).to_have_text("That makes 4, and a bid must beat 12.")
     page.check(".money [value='10']")
-    page.get_by_role("button", name="Bid 14M").click()
+    page.get_by_role("button", name="Bid 14").click()
     page.click("#all-pass")
     expect(page.locator("#news")).to_contain_text("Blue takes Item 5")
 
@@ -160,7 +160,7 @@ def test_the_large_view_speaks_the_calls(server, phone):
     page.click("[data-speak]")
     server.call(f"/api/games/{game}/events", {"version": 1, "event": bid(0, 12)})
     at_version(page, 2)
-    assert page.evaluate("said") == ["물건 5 경매 시작.", "민트, 1200만."]
+    assert page.evaluate("said") == ["물건 5 경매 시작.", "민트, 12 입찰."]
 
 
 def test_the_replay_steps_through_a_finished_game(server, phone):

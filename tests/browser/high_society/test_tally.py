@@ -115,8 +115,8 @@ def test_a_players_money_tells_their_colour(server, phone):
     page = phone(f"{server.url}/score")
     upload(page, hand("purple"), printed("item-1", "money-khaki-8"))
     upload(page, hand("blue"), printed("item-2", "money-mint-4"))
-    expect(page.locator("[data-player=khaki] .money")).to_have_text("8M left")
-    expect(page.locator("[data-player=mint] .money")).to_have_text("4M left")
+    expect(page.locator("[data-player=khaki] .money")).to_have_text("8 left")
+    expect(page.locator("[data-player=mint] .money")).to_have_text("4 left")
     expect(page.locator("[data-player=blue] .money")).to_have_text("Money not counted")
 
 

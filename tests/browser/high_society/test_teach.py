@@ -209,7 +209,7 @@ def test_the_host_chooses_the_colour_and_a_reload_keeps_it(server, phone):
     page = open_step(server, phone, "purple", width=320)
     page.check("[value=mint]")
     page.reload()
-    expect(page.locator("#order li").first).to_have_text("Mint 1M")
+    expect(page.locator("#order li").first).to_have_text("Mint 1")
     assert not faults(page)
     upload(page, "#shoot", laid_out(["money-blue-1"]))
     page.check("[value=khaki]")

@@ -21,7 +21,7 @@ def test_a_refused_line_does_not_stop_the_others(run, tmp_path):
 def test_people_get_words_in_their_language(run):
     done = run("--lang", "ko", "referee", "-", input=json.dumps(FINISHED))
     assert "민트 승리" in done.stdout
-    assert "파랑: 9점, 남은 돈 100만, 가장 가난해서 탈락" in done.stdout
+    assert "파랑: 9점, 남은 돈 1, 가장 가난해서 탈락" in done.stdout
 
 
 def test_a_missing_file_is_a_json_line_too(run, tmp_path):

@@ -49,7 +49,7 @@ def test_an_illegal_move_says_why_in_the_users_language(client, table):
     move = {"version": 2, "event": bid(1, 4)}
     reply = client.post(f"{table.api}/events", json=move, headers={"Accept-Language": "ko-KR"})
     assert refusal(reply) == (422, "bid-too-low")
-    assert "1200만보다" in reply.json["error"]["message"]
+    assert "12보다" in reply.json["error"]["message"]
 
 
 def test_a_repeated_key_gets_the_first_answer_even_after_a_restart(cafe, table):

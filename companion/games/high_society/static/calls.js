@@ -5,8 +5,7 @@ let spoken = document.getElementById("news")?.dataset.call;
 let ended = Boolean(document.getElementById("verdict"));
 
 function speak(text) {
-  // A voice would read "12M" as twelve metres.
-  const words = new SpeechSynthesisUtterance(text.replace(/\s+/g, " ").replace(/(\d)M\b/g, "$1 million").trim());
+  const words = new SpeechSynthesisUtterance(text.replace(/\s+/g, " ").trim());
   words.lang = document.documentElement.lang === "ko" ? "ko-KR" : "en-GB";
   speechSynthesis.speak(words);
 }
@@ -17,7 +16,7 @@ function showButton() {
   button?.setAttribute("aria-pressed", on);
 }
 
-const newsText = () => document.querySelector("#news [data-words]")?.textContent ?? "";
+const newsText = () => document.querySelector("#news [data-words]")?.textContent.trim() || (document.getElementById("opener")?.textContent ?? "");
 
 document.addEventListener("click", ({ target }) => {
   if (!target.closest("[data-speak]")) return;

@@ -25,6 +25,7 @@ from companion.games.high_society.rules.events import Bid
 from companion.games.high_society.rules.questions import Question
 from companion.games.high_society.rules.view import open_view
 from companion.games.high_society.web.chart import charts
+from companion.games.high_society.web.coach import tips
 from companion.store.games import Game
 from companion.validation import validate
 from companion.web.api import Versioned, submit
@@ -41,6 +42,7 @@ _CARDS = {
     "money": MONEY,
 }
 blueprint.add_app_template_global(_CARDS, "lots")  # type: ignore[arg-type]
+blueprint.add_app_template_global(tips, "auction_tips")
 
 
 class _Correcting(Versioned, Correction):

@@ -93,7 +93,7 @@ export function renameCard(entry) {
   });
   const tiles = (cards) => el("div", { class: "tiles" }, cards.map((card) => cardButton(card, { onclick: answer(() => identify(entry, card)) })));
   const colourButton = (player) =>
-    el("button", { "data-money": player.colour, "aria-pressed": String(player.colour === colour), onclick: change(() => (colour = player.colour)) }, who(player));
+    el("button", { class: player.colour, "data-money": player.colour, "aria-pressed": String(player.colour === colour), onclick: change(() => (colour = player.colour)) }, who(player));
   open(() => [
     title(words("which")),
     asSeen(entry),

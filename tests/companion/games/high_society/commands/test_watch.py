@@ -24,7 +24,7 @@ def test_the_last_line_is_the_record(run, film):
 
 def test_people_get_the_moves_in_words(run, film):
     lines = run("watch", film, *SEATS, "--lang", "ko").stdout.splitlines()
-    assert lines[:3] == ["새 매물: 물건 5", "민트, 400만", "파랑, 800만"]
+    assert lines[:3] == ["새 매물: 물건 5", "민트, 4 입찰", "파랑, 8 입찰"]
 
 
 def test_another_codec_at_a_higher_rate_with_seats_laid_on_the_table(run, tmp_path):

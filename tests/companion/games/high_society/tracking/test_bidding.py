@@ -76,7 +76,7 @@ def test_a_too_low_bid_gets_a_notice_until_it_is_raised(table):
     table.lay(0, 8)
     table.lay(1, 6, rest=5)
     assert table.events == [LOT, bid(0, 8)]
-    assert table.notices[0].startswith("Blue has laid 6M, and a bid must beat 8M.")
+    assert table.notices[0].startswith("Blue has laid 6, and a bid must beat 8.")
     table.lay(1, 3)
     assert (table.events[-1], table.notices) == (bid(1, 6, 3), [])
 

@@ -81,7 +81,7 @@ def test_a_lot_that_goes_to_an_unexpected_player_is_asked_about():
     table.pay(0)
     table.take(0, "item-8")
     assert table.question == "Who took Item 8?"
-    assert table.choices == ["Mint", "Blue, for 8M", "Khaki"]
+    assert table.choices == ["Mint", "Blue, for 8", "Khaki"]
     table.choose("Mint")
     assert table.events[-1] == settle(0, paid=[[2, 3], [], []])
 
@@ -156,7 +156,7 @@ def test_a_camera_that_returns_after_an_auction_ended_does_not_guess_its_price()
     table.play(*passes(2), bid(0, 6), *passes(1), reveal("item-8"), bid(0, 3))
     table.unfilmed()
     assert table.question == "Who took Item 5?"
-    assert table.choices == ["Mint", "Blue, for 2M", "Blue, after other bids", "Khaki"]
+    assert table.choices == ["Mint", "Blue, for 2", "Blue, after other bids", "Khaki"]
     table.choose("Mint")
     assert table.events[3:] == [settle(0), reveal("item-8"), bid(0, 3)]
 

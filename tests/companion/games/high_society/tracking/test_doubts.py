@@ -87,7 +87,7 @@ def won_with_a_card_in_doubt():
     table = Squinting()
     table.play(LOT, bid(0, 6), *passes(1, 2))
     assert table.question == "What did Mint pay in the auction for Item 5?"
-    assert table.choices == ["8M", "6M", "Another sum, or not sure"]
+    assert table.choices == ["8", "6", "Another sum, or not sure"]
     return table
 
 
@@ -95,7 +95,7 @@ def test_a_sum_in_doubt_is_unknown_while_play_goes_on_until_it_is_answered():
     table = won_with_a_card_in_doubt()
     table.play(reveal("item-8"), bid(0, 2))
     assert (table.tracked.seats[0].money, table.events[-1]) == (None, bid(0, 2))
-    table.choose("6M")
+    table.choose("6")
     assert table.events == [LOT, bid(0, 6), *passes(1, 2), reveal("item-8"), bid(0, 2)]
 
 
@@ -212,7 +212,7 @@ def test_a_bid_from_under_which_something_sticks_out_gets_a_notice_and_no_guesse
     table.pay(0)
     table.take(0, "item-5")
     assert table.tracked.auctions[0].paid[0] is None
-    table.choose("4M")
+    table.choose("4")
     assert table.events == WON_BY_MINT
 
 
@@ -257,8 +257,8 @@ def test_money_that_differs_from_the_books_is_asked_about_and_overrules_them(at_
     for seat, hand in enumerate([HANDS[0][:-1], *HANDS[1:]]):
         spread(at_the_end, seat, hand)
     at_the_end.wait(3)
-    assert at_the_end.question.startswith("Mint’s cards show 77M, but the record says 102M.")
-    at_the_end.choose("77M")
+    assert at_the_end.question.startswith("Mint’s cards show 77, but the record says 102.")
+    at_the_end.choose("77")
     assert [seat.money for seat in at_the_end.tracked.seats] == [77, 106, 106]
     assert at_the_end.tracked.phase == "over"
 
@@ -270,8 +270,8 @@ def test_the_spread_money_gives_a_sum_that_went_unseen():
     for seat, hand in enumerate(HANDS):
         spread(table, seat, hand)
     table.wait(3)
-    assert table.question == "Mint’s cards show 102M. Is that all that is left?"
-    table.choose("102M")
+    assert table.question == "Mint’s cards show 102. Is that all that is left?"
+    table.choose("102")
     assert (table.tracked.phase, table.tracked.seats[0].money) == ("over", 102)
 
 

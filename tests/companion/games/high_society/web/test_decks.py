@@ -74,7 +74,7 @@ def test_the_label_names_each_fault_and_links_to_a_photo_of_those_cards(host, st
     monkeypatch.setattr(TaughtDecks, "misread", lambda *_: {"item-6": "item-9", "fake": None})
     label = Page(host.get("/host/decks/readiness?deck=box").text)
     assert label.values("data-ready") == ["false"]
-    for said in ("Theft (Faux Pas)", "Item 6 (read as Item 9), Fake (Passé)", "Mint 1M", ": Blue."):
+    for said in ("Theft (Faux Pas)", "Item 6 (read as Item 9), Fake (Passé)", "Mint 1", ": Blue."):
         assert said in label.text
     assert label.values("href") == [
         "/host/decks/teach?deck=box&set=lots&card=item-6&card=fake&card=theft&return=",

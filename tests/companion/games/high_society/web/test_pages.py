@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.html import Page
 from tests.support.records import bid, passes, record, reveal, tally, whole_game, won
 from tests.support.table import Table
 
@@ -29,25 +30,32 @@ def test_a_bid_is_not_called_once_its_auction_has_closed(client):
     table.post("events", events=[bid(0, 25, 12), *passes(1, 2)])
     page = client.get(table.url).text
     assert "Mint takes Item 5" in page
-    assert "37M" not in page
+    assert "bids 37" not in page
 
 
 def test_a_player_sees_their_own_money_but_not_on_the_large_view(client):
     table = Table(client, record(*paid(25, 12)))
     table.claim(client, 0)
-    assert "69M left" in client.get(table.url).text
-    assert "69M" not in client.get(f"{table.url}/large").text
+    assert "69 left" in client.get(table.url).text
+    assert "69 left" not in client.get(f"{table.url}/large").text
 
 
 @pytest.mark.parametrize("path", ["", "/large"])
-def test_who_opens_is_said_once(client, path):
-    page = client.get(Table(client, record()).url + path).text
-    assert page.count("opens the bidding") == 1
+def test_the_taker_is_shown_to_open_and_the_unit_is_named_once(client, path):
+    page = Page(client.get(Table(client, record(*won("item-5", 1, 4))).url + path).text).text
+    assert "Opens Blue" in page
+    assert page.count("million") == 1
+
+
+def test_only_the_first_screen_says_what_to_take(client):
+    new, begun = (Table(client, record(*events)).url for events in ([], won("item-5", 0, 4)))
+    assert "takes the 11 money cards" in client.get(new).text
+    assert "11 money cards" not in client.get(begun).text
 
 
 def test_open_money_shows_it_to_all(client):
     table = Table(client, record(*paid(25, 12), open_money=True))
-    assert "69M left" in client.get(f"{table.url}/large").text
+    assert "69 left" in client.get(f"{table.url}/large").text
 
 
 def test_the_end_shows_who_is_out_and_each_sum(client):
