@@ -1,4 +1,4 @@
-"""The trace of who has held a game's seats. Seats guard secrets, so a look must leave a mark."""
+"""What a game's seats are called, and who has held them: a look at a secret must leave a mark."""
 
 import time
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,8 @@ from typing import Literal
 
 from companion import limits
 from companion.engine.log import Log
-from companion.engine.rules import Seats
+from companion.engine.rules import Seats, Setup
+from companion.words import messages
 
 # "lose" is the other half of a "take-over", and "free" is the host's doing.
 Kind = Literal["take", "take-over", "let-go", "lose", "free"]
@@ -27,6 +28,20 @@ class SeatChange:
 
 
 Trace = tuple[SeatChange, ...]
+
+
+def shown_names(setup: Setup, lang: str) -> list[str]:
+    """What the pages call each player. A game may give nameless ones the words `alias.ID.SEAT`."""
+    typed = {player.name.casefold() for player in setup.players}
+    aliases: list[str] = []
+    while entry := messages().get(f"alias.{setup.game}.{len(aliases)}"):
+        aliases.append(entry[lang])
+    nameless = [seat for seat, each in enumerate(setup.players) if not (each.name or each.colour)]
+    free = {seat: alias for seat, alias in enumerate(aliases) if alias.casefold() not in typed}
+    # A seat whose alias someone has typed takes one that no other seat needs.
+    spare = (alias for seat, alias in free.items() if seat not in nameless)
+    given = {seat: free.get(seat) or next(spare, "") for seat in nameless}
+    return [given.get(seat) or each.label(seat, lang) for seat, each in enumerate(setup.players)]
 
 
 def guard_a_secret(log: Log, seats: Seats) -> bool:

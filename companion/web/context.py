@@ -10,6 +10,7 @@ from werkzeug.datastructures import LanguageAccept
 from companion import json_input, limits
 from companion.cafe import Cafe
 from companion.engine.rules import Seats
+from companion.engine.seats import shown_names
 from companion.errors import NotFound, TooLarge
 from companion.files import decode
 from companion.store.games import Game
@@ -77,7 +78,7 @@ def my_seats(game: Game) -> Seats:
 
 
 def seat_names(game: Game) -> list[str]:
-    return [player.label(seat, lang()) for seat, player in enumerate(game.setup.players)]
+    return shown_names(game.setup, lang())
 
 
 def path_for(endpoint: str, **values: Any) -> str:

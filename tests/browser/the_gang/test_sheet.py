@@ -69,14 +69,14 @@ def covered_labels(page):
 def test_the_judge_keeps_its_form_with_its_cards(server, phone):
     page = phone(f"{server.url}/judge")
     page.get_by_label("Variant").select_option("vote-of-change")
-    page.get_by_label("Hands").select_option("4")
+    page.get_by_role("combobox", name="Hands").select_option("4")
     for cards in (f"{BOARD} Td 2h", "Qd Qc", "As Ac", "7c 4d"):
         pick(page, cards)
     page.reload()
     tap(page, "Give the verdict")
-    expect(page.locator("#verdict h2")).to_have_text("Best hand: Hand 3")
+    expect(page.locator("#verdict h2")).to_have_text("Best hand: Rabbit")
     page.locator("header a[lang=ko]").click()
-    expect(page.locator("#verdict h2")).to_have_text("가장 센 패: 3번")
+    expect(page.locator("#verdict h2")).to_have_text("가장 센 패: 토끼")
     page.go_back()
     expect(page.locator("#verdict .hands > li")).to_have_count(4)
     expect(page.locator("[name=variant]")).to_have_value("vote-of-change")

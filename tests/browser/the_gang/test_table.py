@@ -23,13 +23,17 @@ def red_chips(page, *seats):
 
 
 def pick(page, cards):
-    """Fills the next empty places through the picker. `+` stacks a card on the one before."""
+    """Fills the next empty places through the picker, and closes it if more are left."""
     page.locator("#sheet .blank").first.click()
+    tap_cards(page, cards)
+    if page.locator(".slide-up[open]").count():
+        page.locator(".slide-up .done").click()
+
+
+def tap_cards(page, cards):
+    """In an open picker. `+` stacks the next card on the one before."""
     for card in cards.split():
-        if card == "+":
-            tap(page, "Stack")
-        else:
-            page.locator(f".deck [data-card='{card}']").click()
+        page.locator("#stack" if card == "+" else f".deck [data-card='{card}']").click()
 
 
 def photograph(page, jpeg):
@@ -40,7 +44,7 @@ def photograph(page, jpeg):
 
 
 def own_verdict(page, result):
-    page.get_by_text("We judged it ourselves").click()
+    page.get_by_text("Enter only the result").click()
     tap(page, result)
 
 
@@ -62,7 +66,7 @@ def test_a_whole_game_with_jokers_tools_vaults_and_a_dealer(server, phone):
     page.locator("#deal-tools").click()
     other = phone(page.url, lang="ko", width=320, dark=True)
     other.locator("#tools-first [data-claim='0']").click()
-    tap(other, "몰래 보기")
+    tap(other, "혼자 보기")
     assert other.locator("dialog[id^=tool-of]").count() == 1
     assert faults(other) == []
     other.keyboard.press("Escape")
@@ -100,11 +104,11 @@ def test_a_whole_game_with_jokers_tools_vaults_and_a_dealer(server, phone):
     expect(page.locator("#sheet [data-hand]")).to_have_count(1)
     pick(page, "As Ac")
     tap(page, "Give the verdict")
-    expect(other.locator(".recap summary").first).to_contain_text("습격 1: 성공")
+    expect(other.locator(".recap summary").first).to_contain_text("첫 번째 습격 성공")
     assert faults(other) == []
 
     # A scan's guess comes before the top hand, and a wrong one sets the alarm off.
-    page.get_by_text("Another card came").click()
+    page.get_by_text("Choose another card").click()
     tap(page, "4. Retina Scan")
     expect(page.locator("#draw-challenge")).to_be_hidden()
     tap(page, "yellow chip, 2 stars")
@@ -212,17 +216,17 @@ def test_the_judge_stands_alone_and_a_tap_mends_a_card_or_its_owner(server, phon
     page = phone(f"{server.url}/judge", width=320)
     photograph(page, photo_of(rng, laid, 1400))
     tap(page, "Give the verdict")
-    expect(page.locator("#verdict h2")).to_have_text("Best hand: Hand 1")
+    expect(page.locator("#verdict h2")).to_have_text("Best hand: Fox")
     expect(page.locator("#verdict")).to_contain_text("same pair; the king kicker beats the queen")
     assert faults(page) == []
 
     page.locator(".overlay text", has_text="J♣").click()
     assert faults(page) == []
     page.locator(".deck [data-card=Ac]").click()
-    tap(page, "Hand 3: change the owner")
-    page.locator(".slide-up").get_by_role("button", name="Hand 2").click()
-    tap(page, "Give Hand 3 the next red chip")
-    tap(page, "Give Hand 2 the next red chip")
+    tap(page, "Rabbit: change the owner")
+    page.locator(".slide-up").get_by_role("button", name="Panda").click()
+    tap(page, "Give Rabbit the next red chip")
+    tap(page, "Give Panda the next red chip")
     tap(page, "Give the verdict")
     expect(page.locator("#verdict h2")).to_have_text("The alarm goes off")
-    expect(page.locator("#verdict")).to_contain_text("Hand 1 is weaker than Hand 2")
+    expect(page.locator("#verdict")).to_contain_text("Fox is weaker than Panda")

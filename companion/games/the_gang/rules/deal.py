@@ -1,7 +1,7 @@
 """The cards of one showdown, and what makes them impossible."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from companion.errors import Invalid
@@ -20,6 +20,11 @@ class Variant:
     board: int = 0
     open: int = 0
     gap: int = 0
+
+    @property
+    def usable(self) -> int:
+        """How many face-up places one player may use in the last round."""
+        return self.board + self.open + 2 * self.gap
 
 
 HOLDEM = Variant("holdem", board=5)
@@ -102,7 +107,7 @@ def check(deal: Deal) -> None:
     """Refuse what cannot lie on a real table."""
     check_chips(deal.chips)
     _check_rows(deal)
-    _check_cards(deal)
+    check_cards(deal.cards())
     for seat, shown in deal.hands.items():
         _check_hand(deal, seat, shown)
     for effect in ("muscle", "extra_card", "left_out"):
@@ -120,15 +125,19 @@ def _check_rows(deal: Deal) -> None:
     for seat, gap in enumerate(deal.gaps):
         if len(gap) != variant.gap:
             raise Invalid("gap-size", player=seat + 1, wanted=variant.gap, found=len(gap))
-    for place in deal.face_up():
+    check_places(deal.face_up())
+
+
+def check_places(places: Iterable[Place]) -> None:
+    for place in places:
         if not 1 <= len(place) <= LARGEST_STACK:
             raise Invalid("stack-size", found=len(place))
         if SUITLESS_JACK in place:
             raise Invalid("jack-face-up")
 
 
-def _check_cards(deal: Deal) -> None:
-    for card, copies in Counter(deal.cards()).items():
+def check_cards(cards: Iterable[Card]) -> None:
+    for card, copies in Counter(cards).items():
         if card == JOKER:
             raise Invalid("joker-in-showdown")
         if copies > 1:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from companion.games.the_gang.rules import mix as cards
-from companion.games.the_gang.rules.deal import BANANA_SPLIT, OMAHA, STUD, VOTE_OF_CHANGE
+from companion.games.the_gang.rules.deal import BANANA_SPLIT, STUD, VOTE_OF_CHANGE
 from companion.games.the_gang.rules.history import CHIP_COLOURS, ROUNDS
 from companion.games.the_gang.rules.mix import Mix
 from companion.games.the_gang.rules.state import SCANS, Heist
@@ -31,6 +31,8 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Guide:
+    set_out: tuple[Instruction, ...]  # before the first heist
+    hand: tuple[Instruction, ...]  # how one is made
     rounds: tuple[Round, ...]
     showdown: tuple[Instruction, ...]
 
@@ -40,7 +42,7 @@ def guide(mix: Mix, heist: Heist) -> Guide:
         Round(n, tuple(_steps(mix, heist, n)), chip_colour(heist, n), _dark(mix, heist, n))
         for n in ROUNDS
     )
-    return Guide(rounds, tuple(_showdown(mix, heist)))
+    return Guide(tuple(_set_out(mix)), tuple(_hand(mix)), rounds, tuple(_showdown(mix, heist)))
 
 
 def chip_colour(heist: Heist, number: int) -> str | None:
@@ -61,6 +63,28 @@ def _dark(mix: Mix, heist: Heist, number: int) -> frozenset[int]:
     if heist.dark_chip and heist.dark_chip.colour == colour:
         dark.add(heist.dark_chip.stars)
     return frozenset(stars for stars in dark if stars <= mix.players)
+
+
+def _set_out(mix: Mix) -> Iterator[Instruction]:
+    yield Instruction("out-deck-with-jokers" if "jokers" in mix.modules else "out-deck")
+    yield Instruction("out-chips", values={"stars": mix.players})
+    yield Instruction("out-gold", values={"n": mix.gold_to_win})
+    yield Instruction("out-alarms", values={"n": mix.alarms_to_lose})
+    if mix.mode != "basic":
+        yield Instruction("out-challenges")
+    if mix.specialists_follow_failure or "tools" in mix.modules:
+        yield Instruction("out-specialists")
+    for module in ("tools", "vaults"):
+        if module in mix.modules:
+            yield Instruction(f"out-{module}")
+    if mix.dealer:
+        yield Instruction("out-dealer-chip")
+
+
+def _hand(mix: Mix) -> Iterator[Instruction]:
+    yield Instruction(f"hand-{mix.variant.id}")
+    if "jokers" in mix.modules:
+        yield Instruction("hand-stacks")
 
 
 def _steps(mix: Mix, heist: Heist, number: int) -> Iterator[Instruction]:
@@ -143,10 +167,7 @@ def _redraws(mix: Mix, heist: Heist) -> Iterator[Instruction]:
 
 def _showdown(mix: Mix, heist: Heist) -> Iterator[Instruction]:
     yield Instruction("show")
-    if mix.variant in (OMAHA, STUD, BANANA_SPLIT):
-        yield Instruction(f"hand-{mix.variant.id}")
-    if "jokers" in mix.modules:
-        yield Instruction("hand-stacks")
+    yield from _hand(mix)
     if "tools" in mix.modules:
         yield Instruction("tools")
     for scan in heist.scans:

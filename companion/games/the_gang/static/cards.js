@@ -11,10 +11,16 @@ const rankOf = (card) => card[0].replace("T", "10");
 export const spoken = (card) => say(`gang.ui.card-${card[1]}`, { rank: rankOf(card) });
 export const written = (card) => rankOf(card) + ("♠♥♦♣"[SUITS.indexOf(card[1])] ?? "");
 
+function clipped(name) {
+  const [letters, most] = [[...name], /[가-힣]/.test(name) ? 5 : 10];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
+}
+
 export function titleOf({ table }, row) {
+  if (table.titles) return table.titles[row];
   const name = (seat) => table.players[seat % table.players.length].name;
   const [kind, seat] = [kindOf(row), seatOf(row)];
-  if (kind === "gap") return say("gang.ui.gap", { right: name(seat), left: name(seat + 1) });
+  if (kind === "gap") return say("gang.ui.gap", { right: clipped(name(seat)), left: clipped(name(seat + 1)) });
   return kind === "board" ? say("gang.ui.board") : kind === "open" ? say("gang.ui.open", { name: name(seat) }) : name(seat);
 }
 
@@ -39,16 +45,18 @@ export function tapInOrder(order, seat, count) {
 
 /** A dialog at the bottom of the screen, in reach of a thumb. `draw` gives its title and content. */
 export function slideUp(draw) {
-  const dialog = el("dialog", { class: "slide-up", onclose: () => dialog.remove() });
+  const dialog = el("dialog", { class: "sheet slide-up", onclose: () => dialog.remove() });
   const close = () => dialog.close();
   function update() {
-    const [title, ...content] = draw({ update, close });
+    const [heading, ...content] = draw({ update, close });
+    const [title, note] = [heading].flat();
     dialog.setAttribute("aria-label", title);
-    const head = el("div", { class: "row spread" }, el("h2", {}, title), el("button", { class: "done", onclick: close }, say("gang.ui.done")));
+    const head = el("div", { class: "head" }, el("div", {}, el("h2", {}, title), note ? el("p", { class: "muted" }, note) : null), el("button", { class: "done", onclick: close }, say("gang.ui.done")));
     patchChildren(dialog, el("div", { class: "stack" }, head, ...content.flat()));
   }
   dialog.addEventListener("click", ({ target }) => target === dialog && close());
   document.body.append(dialog);
   update();
   dialog.showModal();
+  return { dialog, update, close };
 }

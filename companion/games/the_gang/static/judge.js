@@ -28,7 +28,7 @@ function keepForm() {
 function table() {
   const variant = variants[deal.variant.value];
   const seats = [...Array(Number(deal.hands.value)).keys()];
-  const player = (seat) => ({ name: say("gang.ui.hand", { number: seat + 1 }), chip: order.indexOf(seat) + 1, tools: ["lock-pick", "smoke-grenade"] });
+  const player = (seat) => ({ name: say(`alias.the-gang.${seat}`), chip: order.indexOf(seat) + 1, tools: ["lock-pick", "smoke-grenade"] });
   return {
     variant: { ...variant, pocket: variant.pocket + challenges.cameras.checked },
     players: seats.map(player),
@@ -107,4 +107,4 @@ again.addEventListener("click", () => sheet.clear());
 // Back may wake this page as it was left, and the sheet may have changed since in the other language.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 refresh();
-if (saved?.judged) root.querySelector("#submit")?.onclick();
+if (saved?.judged) document.getElementById("submit")?.onclick();

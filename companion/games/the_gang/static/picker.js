@@ -1,8 +1,10 @@
 // The card picker: one tap a card, then on to the next empty place.
 
 import { el, say } from "../../../static/core.js";
-import { cardButton, face, RANKS, slideUp, spoken, SUITS, titleOf } from "./cards.js";
-import { kindOf } from "./draft.js";
+import { ignoreSecondTap } from "../../../static/double-tap.js";
+import { cardButton, face, RANKS, redChip, slideUp, spoken, SUITS, titleOf, written } from "./cards.js";
+import { kindOf, seatOf } from "./draft.js";
+import { awaitsGuess, awaitsTool, nextEmpty, onTopOf } from "./spots.js";
 
 /** A row's places as buttons. `onTap` is given the spot that was tapped. */
 export function slots(draft, row, onTap, current = null) {
@@ -20,17 +22,6 @@ export function slots(draft, row, onTap, current = null) {
   return el("div", { class: "cards", "data-row": row }, places);
 }
 
-/** After the shared cards comes the first hand. After a hand, the picker rests. */
-function nextEmpty(draft, { row }) {
-  const rows = draft.openRows.slice(draft.openRows.indexOf(row));
-  for (const next of rows) {
-    const at = draft.places(next).findIndex((place) => !place.length);
-    if (at >= 0) return { row: next, at, depth: 0 };
-    if (kindOf(next) === "pocket") return null;
-  }
-  return null;
-}
-
 function owners(draft, card, onMoved) {
   const own = draft.find(card)?.row;
   const move = (row) => () => {
@@ -40,20 +31,39 @@ function owners(draft, card, onMoved) {
   return el("div", { class: "choices two" }, draft.openRows.filter((row) => row !== own).map((row) => el("button", { onclick: move(row) }, titleOf(draft, row))));
 }
 
-/** `hints(card)` gives the cards that the camera thought likely in its place. */
-export function pickCards(draft, start, { changed, hints }) {
+/**
+ * `hints(card)` gives the cards that the camera thought likely in its place.
+ * `note()` is a line under the title, `action()` a button, and `onGuessDue()` follows a stop for a scan.
+ */
+export function pickCards(draft, start, { changed, hints = (_) => [], note, action, onGuessDue = () => {}, mayMove = true }) {
+  const mending = Boolean(draft.cardAt(start));
   let spot = start;
-  slideUp(({ update, close }) => {
-    const { known, stacks, jack } = draft.table;
+  let lastCard = null;
+  const goTo = (next) => {
+    changed();
+    spot = next ?? spot;
+    (next ? picker.update : picker.close)();
+  };
+  const moveOn = () => {
+    const next = nextEmpty(draft, spot.row);
+    if (!next) return goTo(onTopOf(draft, spot) && spot);
+    if (next.row === spot.row) return goTo(next);
+    if (awaitsTool(draft, spot.row)) return goTo(null);
+    if (!awaitsGuess(draft, next.row)) return goTo(next);
+    goTo(null);
+    onGuessDue();
+  };
+  const picker = slideUp(() => {
+    const { known, stacks, jack, players } = draft.table;
     const [held, inPocket] = [draft.cardAt(spot), kindOf(spot.row) === "pocket"];
-    const goTo = (next) => {
-      changed();
-      spot = next;
-      (next ? update : close)();
-    };
+    const last = lastCard && draft.find(lastCard);
     const pick = (card) => () => {
+      ignoreSecondTap();
+      if (card === lastCard && last && !held) return;
       draft.put(spot, card);
-      goTo(held ? null : nextEmpty(draft, spot));
+      lastCard = card;
+      if (mending) goTo(null);
+      else moveOn();
     };
     const key = (card) => {
       const state = card === held ? "" : draft.find(card) ? "taken" : hints(held).includes(card) ? "likely" : "";
@@ -62,23 +72,33 @@ export function pickCards(draft, start, { changed, hints }) {
     const suit = (letter) => [...[...RANKS].reverse().map((rank) => key(rank + letter)), letter === "c" && jack && inPocket ? key("Jx") : el("span")];
     const remove = () => {
       draft.remove(held);
-      goTo(null);
+      goTo(mending ? null : nextEmpty(draft, spot.row));
     };
     // A stack is usually entered just after its first card, when the picker has already moved on.
     const places = draft.places(spot.row);
-    const under = held || spot.depth ? spot.at : spot.at - 1;
-    const mayStack = stacks && !inPocket && [1, 2].includes(places[under]?.length) && (held || !spot.depth);
+    const top = onTopOf(draft, held ? spot : spot.depth ? null : last ?? { row: spot.row, at: spot.at - 1 });
+    const under = top && draft.cardAt({ ...top, depth: top.depth - 1 });
+    const chip = inPocket && players[seatOf(spot.row)].chip;
     return [
-      titleOf(draft, spot.row),
-      slots(draft, spot.row, goTo, spot),
-      el("div", { class: "deck" }, SUITS.flatMap(suit)),
-      el("div", { class: "row even" },
-        stacks && !inPocket && el("button", { disabled: !mayStack, onclick: () => goTo({ row: spot.row, at: under, depth: places[under].length }) }, say("gang.ui.stack")),
-        el("button", { disabled: !held, onclick: remove }, say("gang.ui.remove")),
-        held && !inPocket && el("button", { onclick: () => [places.reverse(), goTo(null)] }, say("gang.ui.reverse"))),
-      held && el("details", { class: "fold" }, el("summary", {}, say("gang.ui.move")), owners(draft, held, () => goTo(null))),
+      [titleOf(draft, spot.row), note()],
+      el("div", { class: "holder" }, chip ? redChip(chip) : null, slots(draft, spot.row, goTo, spot)),
+      // With data-repeat, double-tap.js does not put the tapped spot, and so the card, in storage.
+      el("div", { class: "deck", "data-repeat": true }, SUITS.flatMap(suit)),
+      el("div", { class: "actions" },
+        !held && last && el("button", { id: "change-last", onclick: () => goTo(last) }, say("gang.ui.change", { card: written(lastCard) })),
+        (top || (stacks && !inPocket)) && el("button", { id: "stack", disabled: !top, onclick: () => goTo(top) }, top ? say("gang.ui.stack-on", { card: written(under) }) : say("gang.ui.stack")),
+        held ? el("button", { id: "remove-card", onclick: remove }, say("gang.ui.remove")) : action(),
+        held && mayMove && !inPocket && el("button", { onclick: () => [places.reverse(), goTo(null)] }, say("gang.ui.reverse"))),
+      held && mending && mayMove && el("details", { class: "fold" }, el("summary", {}, say("gang.ui.move")), owners(draft, held, () => goTo(null))),
     ];
   });
+  const follow = () => {
+    if (!picker.dialog.open) return;
+    if (draft.openRows.includes(spot.row)) picker.update();
+    else if (mending) picker.close();
+    else moveOn();
+  };
+  return { ...picker, follow };
 }
 
 /** For a card that the camera saw and could give to nobody. */

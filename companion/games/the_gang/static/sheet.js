@@ -15,13 +15,13 @@ import { pickCards, pickOwner, placeCard, slots } from "./picker.js";
 import { missingHands, muscleQuestion, ownerQuestion, toolQuestion, vQuestion } from "./questions.js";
 import { drawn, photoAddress } from "./seen.js";
 
-const closePicker = () => document.querySelector(".slide-up")?.close();
+const closePicker = () => document.querySelector(".slide-up:not(#own-picker)")?.close();
 
 export class Sheet {
   /**
    * `page` has submit(draft, seats), and may have:
    *   blocked(seats)     why these seats cannot be shown yet, as [words, what a tap does]
-   *   beforePhoto(answer), onChip(seat), onChange(), onClear(), onV(rank)
+   *   beforePhoto(answer), onChip(seat), onChange(), onClear(), onV(rank), askGuess()
    */
   constructor(game, heist, table, page) {
     const saved = kept(game);
@@ -37,8 +37,9 @@ export class Sheet {
     this.root = root;
     draft.table = table;
     // Another phone has shown a hand, so the picker's place may be gone.
-    if (rows !== draft.openRows.join()) closePicker();
+    if (rows !== draft.openRows.join() && !this.picker?.dialog.open) closePicker();
     if (!follow(draft)) {
+      closePicker();
       this.last = null;
       toast(say("gang.ui.overtaken"));
     }
@@ -48,6 +49,7 @@ export class Sheet {
     if (draft.cards.length || kept(this.game)?.heist === this.heist) this.keep();
     else keep(this.game, { ...kept(this.game), v });
     this.draw();
+    this.picker?.follow();
   }
 
   /** Its showdown is over, though a picker may be open or a photo on its way. */
@@ -134,7 +136,9 @@ export class Sheet {
       this.relabel(before, this.draft.cardAt(spot));
       this.changed();
     };
-    pickCards(this.draft, spot, { changed, hints: (card) => [...alternatives(card), ...this.loose] });
+    const hints = (card) => [...alternatives(card), ...this.loose];
+    const note = () => this.draft.table.lastShown;
+    this.picker = pickCards(this.draft, spot, { changed, hints, note, action: () => this.showButton(), onGuessDue: this.page.askGuess });
   };
 
   /** A misread card that was put right keeps its place on the photo, and with its seat. */
@@ -175,8 +179,10 @@ export class Sheet {
         draft.table.askMuscle && muscleQuestion(draft, this.changed),
       ],
       shot?.photo && this.photoButtons(),
-      (shot || draft.cards.length) && el("button", { class: "quiet", id: "clear-sheet", onclick: clear }, say("gang.ui.clear")),
-      el("div", { class: "dock" }, this.submitButton(unsure)));
+      (shot || draft.cards.length) && el("button", { class: "quiet", id: "clear-sheet", onclick: clear }, say("gang.ui.clear")));
+    const dock = document.getElementById("dock");
+    dock.classList.toggle("idle", !shot && !draft.cards.length);
+    patchChildren(dock, this.submitButton(unsure));
   }
 
   photoButtons() {
@@ -239,15 +245,23 @@ export class Sheet {
     return this.page.blocked?.(seats);
   }
 
+  showButton() {
+    const { draft } = this;
+    const seats = draft.ready;
+    if (!seats.length || this.obstacle(seats) || draft.cards.some((card) => draft.unsure.includes(card))) return null;
+    const names = seats.map((each) => draft.table.players[each].name).join(", ");
+    return el("button", { class: "primary", id: "show-now", onclick: () => this.page.submit(draft, seats) }, el("span", {}, say("gang.ui.show", { names })));
+  }
+
   submitButton(unsure) {
     const { draft } = this;
     const seats = draft.ready;
     const obstacle = this.obstacle(seats);
-    if (obstacle) return el("button", { class: "wide", id: "not-ready", onclick: obstacle[1] }, obstacle[0]);
+    if (obstacle) return el("button", { class: "wide", id: "not-ready", onclick: obstacle[1] }, el("span", {}, obstacle[0]));
     const names = seats.map((each) => draft.table.players[each].name).join(", ");
     const rows = [...draft.sharedRows, ...seats.flatMap((each) => draft.rowsOf(each))];
     const doubt = unsure.some((card) => rows.includes(draft.find(card).row)) ? "-unsure" : "";
     const words = say(`gang.ui.${seats.length < draft.table.waiting.length ? "show" : "judge"}${doubt}`, { names });
-    return el("button", { class: "primary wide", id: "submit", onclick: () => this.page.submit(draft, seats) }, words);
+    return el("button", { class: "primary wide", id: "submit", onclick: () => this.page.submit(draft, seats) }, el("span", {}, words));
   }
 }

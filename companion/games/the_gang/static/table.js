@@ -14,14 +14,16 @@ let sheet = null;
 let guideFolded = false;
 let stage = byId("score").dataset.stage;
 
+function askGuess() {
+  const guesses = document.querySelectorAll(".guess");
+  for (const guess of guesses) guess.open = true;
+  guesses[0].scrollIntoView({ block: "start" });
+}
+
 const showdown = {
+  askGuess,
   blocked(seats) {
     const { guessDue, waiting } = sheet.draft.table;
-    const askGuess = () => {
-      const guesses = document.querySelectorAll(".guess");
-      for (const guess of guesses) guess.open = true;
-      guesses[0].scrollIntoView({ block: "start" });
-    };
     return guessDue && seats.length === waiting.length && [say("gang.ui.guess-first"), askGuess];
   },
   onV: (v) => post(url(`ui/the-gang/games/${game}/v`), { v }).catch(() => null),

@@ -1,6 +1,7 @@
 // The shapes that the showdown's scripts share.
 
 /** @typedef {string[][]} Row places, each a list of cards */
+/** @typedef {{row: string, at: number, depth: number}} Spot one card of a row's place */
 /** @typedef {"J" | "Q"} Court */
 /** @typedef {"pocket" | "open" | "gap"} Kind */
 /** @typedef {Record<Kind, Row>} Piece one seat's cards in a photo, or some of them */
@@ -11,12 +12,15 @@
 /**
  * @typedef {object} Table what the page tells the sheet
  * @property {{pocket: number, board: number, open: number, gap: number}} variant
- * @property {{name: string, tools: string[]}[]} players
+ * @property {{name: string, tools: string[], announced?: string}[]} players
  * @property {number[]} waiting the seats that have not shown, in chip order
  * @property {string[]} known the cards that were shown
  * @property {number | null} [photographer]
- * @property {boolean} [anonymous] its hands have numbers, and no owners
+ * @property {boolean} [anonymous] its hands have no owners
  * @property {boolean} [jack]
+ * @property {boolean} [stacks]
+ * @property {boolean} [guessDue] a scan has still to be guessed
+ * @property {Record<string, string>} [titles] of rows, in place of the usual ones
  * @property {Court | null} [v]
  * @property {{rows: Record<string, Row>, effects: Record<string, Effects>} | null} [undone]
  */

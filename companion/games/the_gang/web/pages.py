@@ -9,12 +9,14 @@ from companion.engine.rules import Json
 from companion.games.the_gang.rules.deal import VARIANTS
 from companion.games.the_gang.rules.schemas import read_showdown
 from companion.games.the_gang.rules.verdict import judge as judge_deal
-from companion.games.the_gang.web import letter_v, presenters
+from companion.games.the_gang.web import coach, letter_v, own_hand, presenters
 from companion.games.the_gang.web.undone import undone_cards
 from companion.web.context import cafe, json_body, lang
 
 blueprint = Blueprint("the_gang", __name__)
 blueprint.add_app_template_global(presenters, "gang")  # type: ignore[arg-type]
+blueprint.add_app_template_global(coach.tips, "gang_tips")
+blueprint.register_blueprint(own_hand.blueprint)
 
 
 @blueprint.app_template_global()

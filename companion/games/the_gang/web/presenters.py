@@ -8,11 +8,14 @@ from typing import Any
 from unicodedata import east_asian_width
 
 from companion.engine.rules import Json, Seats, dump
+from companion.games.the_gang.rulebook.examples import HANDS as HANDS
 from companion.games.the_gang.rules import history, reasons, schemas
 from companion.games.the_gang.rules import mix as mix
 from companion.games.the_gang.rules.cards import RANKS as RANKS
 from companion.games.the_gang.rules.cards import Card
+from companion.games.the_gang.rules.deal import Shown
 from companion.games.the_gang.rules.events import Chip, ToolCard, VaultCard
+from companion.games.the_gang.rules.hands import Hand
 from companion.games.the_gang.rules.tools import most_players_with_texts
 from companion.games.the_gang.rules.verdict import Verdict, ladder
 from companion.games.the_gang.rules.view import GangView
@@ -73,16 +76,20 @@ def lines(verdict: Verdict, names: Sequence[str], by_chips: bool = True) -> list
     why = {fault.seat: reasons.fault_in_words(verdict, fault, names, lang()) for fault in faults}
     places = list(verdict.places.values())
     return [
-        Line(seat, _held(verdict, seat), places.count(verdict.places[seat]) > 1, why.get(seat))
+        Line(
+            seat,
+            held_cards(verdict.deal.hands[seat], verdict.hands[seat]),
+            places.count(verdict.places[seat]) > 1,
+            why.get(seat),
+        )
         for seat in seats
     ]
 
 
-def _held(verdict: Verdict, seat: int) -> list[HeldCard]:
+def held_cards(shown: Shown, hand: Hand) -> list[HeldCard]:
     """The best five, then the pocket cards that do not count."""
-    shown = verdict.deal.hands[seat]
     pocket, best = list(shown.pocket), []
-    for card in verdict.hands[seat].cards:
+    for card in hand.cards:
         printed = next((own for own in pocket if shown.changed(own) == card), None)
         if printed:
             pocket.remove(printed)
@@ -158,6 +165,25 @@ def sheet(view: GangView, names: Sequence[str], mine: Seats) -> Json:
         "askMuscle": mix.MUSCLE in heist.specialists and not muscle_shown,
         "effects": ["extra_card", "left_out"] if view.tools else [],
         "guessDue": any(getattr(deal, scan) is None for scan in heist.scans),
+        "lastShown": _last_shown(view.so_far, names) if view.so_far else None,
+    }
+
+
+def _last_shown(verdict: Verdict, names: Sequence[str]) -> str:
+    seat = max(verdict.hands, key=verdict.deal.chips.__getitem__)
+    return words("gang.last-shown", name=names[seat], category=verdict.hands[seat].category.id)
+
+
+def own_hand(view: GangView) -> Json:
+    """What static/own-hand.js needs to ask for one player's cards."""
+    variant = view.mix.variant
+    return {
+        "heist": view.heist.number,
+        "variant": variant.id,
+        "pocket": view.heist.pocket(view.mix),
+        "faceUp": variant.usable,
+        "stacks": "jokers" in view.mix.modules,
+        "jack": mix.JACK in view.heist.specialists,
     }
 
 

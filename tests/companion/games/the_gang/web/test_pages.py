@@ -147,3 +147,44 @@ def test_a_later_photo_gives_only_the_new_hand(client):
 def test_a_photo_that_cannot_be_used_says_why(client, query, code):
     empty = as_jpeg(wood(np.random.default_rng(1), (400, 300)))
     assert client.post(f"/ui/the-gang/photo?{query}", data=empty).json["error"]["code"] == code
+
+
+@pytest.mark.parametrize(
+    ("modules", "hand"),
+    [
+        ([], "best five of your pocket and the board"),
+        (["omaha"], "exactly two of your pocket cards and exactly three"),
+        (["stud"], "your own face-up cards"),
+        (["banana-split", "jokers"], "on both sides of you. Of a joker’s stack"),
+        (["vote-of-change"], "the cards left in the middle"),
+    ],
+)
+def test_the_guide_says_how_chips_are_taken_and_a_hand_is_made(client, modules, hand):
+    table = Table(client, record(mode="advanced", modules=modules))
+    # Quick Access takes the first round's chips out.
+    table.play({"type": "outcome", "success": True}, {"type": "draw", "challenges": [1]})
+    guide = text(client, table.url).split("Round 2")[1].split("Round 3")[0]
+    assert "from another player, but never swap" in guide and hand in guide
+
+
+def test_only_the_first_heist_says_what_to_set_out(client):
+    table = Table(client, record(5, modules=["vaults"]))
+    assert re.search("1 to 5 stars.*5 gold bars.*vault cards", text(client, table.url))
+    table.play({"type": "outcome", "success": False})
+    assert "set out" not in text(client, table.url)
+
+
+@pytest.mark.parametrize(
+    ("typed", "lang", "shown"),
+    [
+        (["", "", ""], "ko", "여우 → 판다 → 토끼"),
+        (["Ann", "", ""], "en", "Ann → Panda → Rabbit"),
+        (["", "", "fox"], "en", "Rabbit → Panda → fox"),
+    ],
+)
+def test_nameless_players_get_code_names_that_nobody_has_typed(client, typed, lang, shown):
+    table = Table(client, record() | {"players": [{"name": name} for name in typed]})
+    assert shown in text(client, f"{table.url}?lang={lang}")
+    assert [
+        each.get("name", "") for each in client.get(f"{table.api}/record").json["players"]
+    ] == typed
