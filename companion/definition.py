@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from companion.engine.rules import Json, Rules, Setup
 from companion.validation import Model
-from companion.words import say
+from companion.words import messages, say
 from print.palette import GREEN
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ class GameDefinition:
     difficulty: Literal["easy", "medium", "hard"] | None = None
     bgg_id: int | None = None  # at BoardGameGeek
     colour = GREEN  # of its signs and player aids
+    palette = ""  # the style sheet that gives its screens that colour, unless it is green
     on_shelf = True  # false for a tool that is no boxed game
     has_camera = False  # whether it gives a `follower`
     settings: type[Model] | None = None  # what the host may set for it
@@ -79,6 +80,11 @@ class GameDefinition:
 
     def name(self, lang: str) -> str:
         return say(f"game.{self.id}", lang)
+
+    def subtitle(self, lang: str) -> str:
+        """Which edition, where that needs saying."""
+        key = f"subtitle.{self.id}"
+        return say(key, lang) if key in messages() else ""
 
     def facts(self, lang: str) -> dict[str, str]:
         """Players, time and difficulty in words, as far as they are known."""

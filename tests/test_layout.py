@@ -58,7 +58,7 @@ def test_no_game_names_another(game):
 
 @each_game
 def test_a_games_words_and_own_cards_are_used_only_in_its_folders(game):
-    words = (SOURCES[path] for path in files_of(game) if path.endswith(".toml"))
+    words = (SOURCES[path] for path in files_of(game) if "/words/" in path)
     own = {key for text in words for key, _ in flatten(tomllib.loads(text))}
     own |= {key.removeprefix("error.") for key in own if key.startswith("error.")}
     if (cards := game.cards()) and not cards.are_playing_cards:

@@ -20,11 +20,13 @@ _FIGURE = re.compile(r"\[\[(.+)\]\]")
 
 @dataclass(frozen=True)
 class Rulebook:
-    """What a game's page needs beside its text, which is in its `rulebook/LANG.md`."""
+    """What a game's pages need beside their text, which is in its `rulebook/`."""
 
     figures: str = ""  # the template whose macros the text may call
-    helpers: Mapping[str, object] = field(default_factory=dict)  # names for that template
+    lesson_figures: str = ""  # the same for `lesson.LANG.md`; without it, there is no lesson
+    helpers: Mapping[str, object] = field(default_factory=dict)  # names for those templates
     assets: tuple[str, ...] = ()  # style sheets and scripts, as companion.assets names them
+    lesson_assets: tuple[str, ...] = ()  # the lesson's, beside those
     cards: tuple[str, ...] = ()  # whose pictures it shows
     # What `?with=` may choose from.
     modes: tuple[str, ...] = ()
@@ -47,8 +49,9 @@ class Block:
 class Section:
     anchor: str = ""
     title: str = ""
+    english: str = ""  # a card's name as an English box prints it, where `title` is another
     level: int = 1
-    kind: str = ""  # "card", "listed" (in the contents, under its chapter), or plain
+    kind: str = ""  # "card", "folded", "listed" (in the contents, under its chapter), or plain
     when: str = ""
     also: tuple[str, ...] = ()  # further anchors of the same place
     blocks: list[Block] = field(default_factory=list)
@@ -77,8 +80,8 @@ class Section:
 
 
 @cache
-def read(game: GameDefinition, lang: str) -> Section:
-    path = game.path / "rulebook" / f"{lang}.md"
+def read(game: GameDefinition, lang: str, *, lesson: bool = False) -> Section:
+    path = game.path / "rulebook" / (f"lesson.{lang}.md" if lesson else f"{lang}.md")
     book = Section(title=game.name(lang))
     open_sections = [book]
     for node in SyntaxTreeNode(_MARKDOWN.parse(path.read_text(encoding="utf-8"))).children:
@@ -95,14 +98,16 @@ def read(game: GameDefinition, lang: str) -> Section:
 
 def _section(heading: SyntaxTreeNode, lang: str) -> Section:
     title, kind, blocks = heading.children[0].content, _take(heading, "class"), []
+    english = _take(heading, "english")
     if title.startswith("@"):
         key = title[1:]
-        title = say(f"{key}.name", lang)
+        title, english = say(f"{key}.name", lang), say(f"{key}.name", "en")
         if kind == "card":
             blocks.append(Block(Markup("<p>%s</p>") % say(f"{key}.text", lang)))
     return Section(
         anchor=_take(heading, "id"),
         title=title,
+        english=english if english != title else "",
         level=int(heading.tag[1]),
         kind=kind,
         when=_take(heading, "when"),

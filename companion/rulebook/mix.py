@@ -6,6 +6,7 @@ holds when the reader chose anything at all. static/rules/mix.js does the same o
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from companion.validation import excerpt, fold
 
@@ -19,6 +20,7 @@ class RuleFilter:
     chosen: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()
     modes: tuple[str, ...] = ()  # of which a game is played in exactly one
+    left_to_script: ClassVar[bool] = False
 
     @classmethod
     def parse(
@@ -45,7 +47,9 @@ class RuleFilter:
 
 
 class KeepAll(RuleFilter):
-    """Keeps everything, for a static page whose script makes the choice."""
+    """Keeps everything, for a page whose script makes the choice: a static one, or a lesson."""
+
+    left_to_script = True
 
     def allows(self, condition: str) -> bool:
         return True

@@ -8,7 +8,7 @@ from jinja2 import Environment
 from companion import catalog
 from companion.definition import GameDefinition
 from companion.rulebook import book
-from companion.rulebook.mix import RuleFilter
+from companion.rulebook.mix import KeepAll, RuleFilter
 from companion.scanning.box_pictures import BoxPicture
 from companion.store.settings import Settings
 from companion.words import LANGUAGES, other_language, say
@@ -18,12 +18,17 @@ from companion.words import LANGUAGES, other_language, say
 class Links:
     asset: Callable[[str], str]  # by its name in companion.assets
     picture: Callable[[str], str]
-    code: Callable[[str], str]  # where an anchor's QR button leads without JavaScript
     home: str
     other_language: str
-    whole: str = ""  # this page with no `?with=`
+    rules: str = ""  # the game's rules page
+    whole: str = ""  # that page with no `?with=`
+    lesson: str = ""
+    lesson_for: Callable[[str], str] = str  # one mode or module, for those who know the rest
+    hints: str = ""  # for the search
+    code: str = ""  # where the share button leads without JavaScript
     address: str = ""  # what its QR codes hold; if empty, wherever the page finds itself
     new_game: str = ""
+    old_game: str = ""  # the game that the reader came from, offered in place of a new one
     static: bool = False
     boxed: Mapping[str, BoxPicture] = field(default_factory=dict)  # in place of `picture`
 
@@ -44,8 +49,17 @@ def render(
     return _render(templates, "page", lang, house=house, links=links, **values)
 
 
+def render_lesson(
+    templates: Environment, game: GameDefinition, lang: str, house: Settings, links: Links
+) -> str:
+    rulebook, steps = game.rulebook(), book.read(game, lang, lesson=True).sections
+    assert rulebook
+    values = {"game": game, "rulebook": rulebook, "steps": steps, **rulebook.helpers}
+    return _render(templates, "lesson", lang, house=house, links=links, mix=KeepAll(), **values)
+
+
 def render_index(templates: Environment, lang: str, house: Settings, links: Links) -> str:
-    values = {"games": catalog.with_rulebook(), "credits": catalog.credits(lang)}
+    values = {"game": None, "games": catalog.with_rulebook(), "credits": catalog.credits(lang)}
     return _render(templates, "index", lang, house=house, links=links, **values)
 
 

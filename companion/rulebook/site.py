@@ -1,5 +1,6 @@
 """The rules as plain files, for any static host. Every link in them is relative."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from companion import assets, catalog, qr
 from companion.definition import GameDefinition
 from companion.rulebook import page
 from companion.rulebook.mix import KeepAll
+from companion.rulebook.search import search_hints
 from companion.scanning.box_pictures import box_pictures, thumbnail
 from companion.store.decks import Deck
 from companion.store.settings import Settings
@@ -40,10 +42,12 @@ def site_files(
 ) -> dict[str, bytes]:
     """Each file by its path. `lang` is what index.html shows to a reader with no JavaScript."""
     of_rules = (f"rules/{path.name}" for path in (assets.SHARED / "rules").iterdir())
-    files = _assets("icon.svg", "old-browser.js", *of_rules)
+    files = _assets(
+        "icon.svg", "old-browser.js", "double-tap.js", "vendor/minisearch.js", *of_rules
+    )
     pages = {
         "rules": {
-            each: page.render_index(templates, each, house, _links("", each)) for each in LANGUAGES
+            each: page.render_index(templates, each, house, _links(0, each)) for each in LANGUAGES
         }
     }
     for game in catalog.with_rulebook():
@@ -51,13 +55,22 @@ def site_files(
         shown_box = box if box and game.id == catalog.boxed_edition().game else None
         pages[f"rules/{game.id}"] = html = {
             each: page.render(
-                templates, game, each, KeepAll(), house, _links("../", each, address, shown_box)
+                templates, game, each, KeepAll(), house, _links(1, each, address, shown_box)
             )
             for each in LANGUAGES
         }
+        shown = html[lang]
+        if (rulebook := game.rulebook()) and rulebook.lesson_figures:
+            pages[f"rules/{game.id}/learn"] = html = {
+                each: page.render_lesson(
+                    templates, game, each, house, _links(2, each, box=shown_box)
+                )
+                for each in LANGUAGES
+            }
+            shown += html[lang]
         files |= _game_files(game, address)
         if shown_box:
-            files |= _box_files(shown_box, html[lang])
+            files |= _box_files(shown_box, shown)
     for folder, html in pages.items():
         named = {**html, "index": html[lang]}
         files |= {f"{folder}/{name}.html": text.encode() for name, text in named.items()}
@@ -71,7 +84,10 @@ def _assets(*names: str) -> dict[str, bytes]:
 def _game_files(game: GameDefinition, address: str) -> dict[str, bytes]:
     rulebook = game.rulebook()
     assert rulebook
-    files = _assets(*rulebook.assets)
+    files = _assets(*rulebook.assets, *rulebook.lesson_assets, *filter(None, [game.palette]))
+    for lang in LANGUAGES:
+        hints = json.dumps(search_hints(game, lang), ensure_ascii=False)
+        files[f"rules/{game.id}/search.{lang}.json"] = hints.encode()
     for card in rulebook.cards:
         face = catalog.find_card(card)[1].screen_face(card)
         files[f"rules/assets/cards/{card}.svg"] = to_svg(face).encode()
@@ -82,11 +98,11 @@ def _game_files(game: GameDefinition, address: str) -> dict[str, bytes]:
 
 
 def _box_address(card: str) -> str:
-    return f"../assets/box/{card}.webp"
+    return f"assets/box/{card}.webp"
 
 
 def _box_files(box: PublishedBox, html: str) -> dict[str, bytes]:
-    """Only the pictures that the page shows are published."""
+    """Only the pictures that the pages show are published."""
     return _assets("scan/boxed.css") | {
         f"{BOX_FOLDER}/{card}.webp": thumbnail(picture)
         for card, picture in box.pictures.items()
@@ -94,15 +110,20 @@ def _box_files(box: PublishedBox, html: str) -> dict[str, bytes]:
     }
 
 
-def _links(root: str, lang: str, address: str = "", box: PublishedBox | None = None) -> page.Links:
+def _links(depth: int, lang: str, address: str = "", box: PublishedBox | None = None) -> page.Links:
+    """For a page that lies `depth` folders below rules/: a game's is at 1, and its lesson at 2."""
+    root, game = "../" * depth, "../" * (depth - 1)
     return page.Links(
         asset=lambda name: f"{root}assets/{name}",
         picture=lambda card: f"{root}assets/cards/{card}.svg",
-        code=lambda anchor: f"#{anchor}",
         home=f"{root}{lang}.html",
         other_language=f"{other_language(lang)}.html",
-        whole=f"{lang}.html",
+        rules=f"{game}{lang}.html",
+        whole=f"{game}{lang}.html",
+        lesson=f"{game}learn/{lang}.html",
+        lesson_for=lambda name: f"{game}learn/{lang}.html?known=1&with={name}",
+        hints=f"search.{lang}.json",
         address=address,
         static=True,
-        boxed=box_pictures(box.deck, lang, _box_address) if box else {},
+        boxed=box_pictures(box.deck, lang, lambda card: root + _box_address(card)) if box else {},
     )

@@ -16,6 +16,7 @@ from companion.web import (
     coach,
     guards,
     home,
+    lesson,
     my_table,
     printing,
     refusals,
@@ -29,7 +30,10 @@ from companion.web.context import is_host
 from companion.web.host import about, backups, forms, history, network, overview, tables, webcams
 from companion.web.templating import bare_app
 
-_GUESTS = (api, assets, box_pictures, camera, coach, home, printing, rules, scan, table, tents)
+_GUESTS = (
+    *(api, assets, box_pictures, camera, coach, home),
+    *(lesson, printing, rules, scan, table, tents),
+)
 _HOST = (about, backups, history, network, overview, tables, webcams)
 
 

@@ -7,14 +7,16 @@ from flask import Blueprint, Response, abort, current_app, redirect, request, ur
 from werkzeug.wrappers import Response as BaseResponse
 
 from companion import catalog, qr
+from companion.engine.rules import Json
 from companion.rulebook.book import Rulebook
 from companion.rulebook.mix import RuleFilter
 from companion.rulebook.page import Links, render
+from companion.rulebook.search import search_hints
 from companion.web.assets import asset_url
 from companion.web.box_pictures import shown_pictures
 from companion.web.context import cafe, lang, path_for
 from companion.web.my_table import my_table
-from companion.words import other_language
+from companion.web.templating import other_language_url
 
 blueprint = Blueprint("rules", __name__)
 
@@ -27,24 +29,43 @@ def index() -> BaseResponse:
 
 @blueprint.get("/rules/<game>", strict_slashes=False)
 def page(game: str) -> str:
-    mix = _asked_mix(game)
-    in_play: dict[str, Any] = {"game": game, "with": mix.query or None}
+    links, house = links_of(game), cafe().settings.current
+    return render(current_app.jinja_env, catalog.get(game), lang(), _asked_mix(game), house, links)
+
+
+def links_of(game: str) -> Links:
+    """For the rules page and the lesson. They keep the reader's mix, table and game."""
+    in_play: dict[str, Any] = {"game": game, "with": _asked_mix(game).query or None}
     table = my_table()
     here: dict[str, Any] = {"table": table.code} if table else {}
-    links = Links(
+    old_game = re.fullmatch(r"[\w-]{1,64}", request.args.get("from", ""), re.ASCII)
+    kept: dict[str, Any] = here | ({"from": old_game[0]} if old_game else {})
+
+    def lesson_for(name: str) -> dict[str, Any]:
+        return {"game": game, "with": name, "known": 1, **kept}
+
+    return Links(
         asset=asset_url,
         picture=lambda card: url_for("printing.card", card=card),
-        code=lambda anchor: url_for(".code", kind="svg", at=anchor or None, **in_play),
         home=url_for("home.index", **here),
-        other_language=url_for(".page", lang=other_language(lang()), **in_play, **here),
-        whole=url_for(".page", game=game, **here),
+        other_language=request.script_root + request.path + other_language_url(),
+        rules=url_for("rules.page", **in_play, **kept),
+        whole=url_for("rules.page", game=game, **kept),
+        lesson=url_for("lesson.page", **in_play, **kept),
+        lesson_for=lambda name: url_for("lesson.page", **lesson_for(name)),
+        hints=url_for("rules.hints", game=game, language=lang()),
+        code=url_for("rules.code", kind="svg", **in_play),
         address=_address(game),
         new_game=url_for("table.new", **in_play, **here),
+        old_game=url_for("table.page", game_id=old_game[0]) if old_game else "",
         boxed=shown_pictures() if game == catalog.boxed_edition().game else {},
     )
-    return render(
-        current_app.jinja_env, catalog.get(game), lang(), mix, cafe().settings.current, links
-    )
+
+
+@blueprint.get("/ui/rules/<game>/search.<any(en, ko):language>.json")
+def hints(game: str, language: str) -> Json:
+    rulebook_of(game)
+    return search_hints(catalog.get(game), language)
 
 
 @blueprint.get("/qr/rules/<game>.<any(svg, png):kind>")
@@ -58,11 +79,15 @@ def code(game: str, kind: str) -> Response:
     return Response(qr.svg(address), mimetype="image/svg+xml")
 
 
-def _asked_mix(game: str) -> RuleFilter:
+def rulebook_of(game: str) -> Rulebook:
     definition = catalog.find(game)
     if not (rulebook := definition and definition.rulebook()):
         abort(404)
-    return asked_mix(rulebook)
+    return rulebook
+
+
+def _asked_mix(game: str) -> RuleFilter:
+    return asked_mix(rulebook_of(game))
 
 
 def asked_mix(rulebook: Rulebook) -> RuleFilter:

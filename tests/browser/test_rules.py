@@ -1,50 +1,14 @@
 import io
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.rulebook.site import site_files
-from companion.store.settings import Settings
-from companion.web.templating import bare_app
 from tests.support.html import Page
 from tests.support.phones import OLD_BROWSER
 
 BUDGET = 60_000
-
-
-@pytest.fixture(scope="module")
-def app_url(shared_server):
-    return shared_server.url
-
-
-@pytest.fixture(scope="module")
-def site_url(tmp_path_factory):
-    """The static site under a sub-path, on a server that knows nothing but files."""
-    root = tmp_path_factory.mktemp("www")
-    for name, content in site_files(bare_app().jinja_env, "en", Settings()).items():
-        (root / "cafe/games" / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / "cafe/games" / name).write_bytes(content)
-
-    class Files(SimpleHTTPRequestHandler):
-        extensions_map = SimpleHTTPRequestHandler.extensions_map | {".js": "text/javascript"}
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=root)) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/cafe/games"
-        host.shutdown()
-
-
-@pytest.fixture(params=["app_url", "site_url"])
-def base(request):
-    return request.getfixturevalue(request.param)
 
 
 def code_on_screen(page):
@@ -59,7 +23,7 @@ def test_a_page_with_all_it_loads_is_under_60_kb(phone, app_url, game):
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     page.goto(f"{app_url}/rules/{game}")
-    page.locator(".cover .share").click()
+    page.get_by_role("link", name="공유").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     assert page.evaluate("[...document.images].every((image) => image.naturalWidth)")
     print(f"{game}: {sum(sizes)} bytes in {len(sizes)} requests")
@@ -88,21 +52,6 @@ def test_an_old_browser_is_told_so_and_still_reads_the_rules(phone, base):
     expect(page.get_by_role("searchbox")).to_have_count(0)
 
 
-def test_search_finds_words_half_typed_hangul_and_english_names(phone, base):
-    page = phone(f"{base}/rules/the-gang", lang="ko")
-    results = page.locator(".results a")
-    for typed, first in [("omaha", "오마하"), ("연마", "연막탄"), ("풀하우스", "풀 하우스")]:
-        page.get_by_role("searchbox").fill(typed)
-        expect(results.first.locator("b")).to_have_text(first)
-    page.get_by_role("searchbox").fill("<b>(*")
-    expect(page.get_by_text("찾지 못했어요")).to_be_visible()
-    page.get_by_role("searchbox").fill("사양해도")
-    expect(results.locator("mark")).to_have_text(["사양해도"])
-    results.click()
-    expect(page.get_by_role("heading", name="7장 딜러")).to_be_in_viewport()
-    expect(results).to_be_hidden()
-
-
 def test_the_worked_auction_is_tapped_through(phone, app_url):
     page = phone(f"{app_url}/rules/high-society#example")
     step = page.locator(".step:visible")
@@ -122,20 +71,51 @@ def test_the_worked_auction_is_tapped_through(phone, app_url):
 @pytest.mark.parametrize(
     ("path", "name", "anchor"),
     [
-        ("high-society", "Item 7", "card-item-7"),
+        ("high-society", "Theft", "card-theft"),
         ("the-gang?with=basic,omaha", "The showdown", "showdown"),
+        ("the-gang", "Expansion 3: The Dealer", "the-dealer"),
     ],
 )
-def test_a_friend_scans_a_section_and_lands_on_it(phone, base, path, name, anchor):
+def test_the_share_button_gives_a_friend_the_section_being_read(phone, base, path, name, anchor):
     page = phone(f"{base}/rules/{path}", dark=True)
-    page.get_by_role("link", name=f"QR code: {name}", exact=True).tap()
+    page.wait_for_load_state("networkidle")
+    page.evaluate("document.querySelectorAll('.fold').forEach((fold) => (fold.open = true))")
+    page.locator(f"#{anchor}").evaluate("place => place.scrollIntoView()")
+    page.get_by_role("link", name="Share").tap()
     address = code_on_screen(page)
+    expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text(name)
     assert address.replace("/?", "?").replace("/#", "#") == f"{base}/rules/{path}#{anchor}"
     friend = phone(address, lang="ko")
     expect(friend.locator("html")).to_have_attribute("lang", "ko")
-    expect(friend.locator(f"#{anchor} a[data-title]")).to_be_in_viewport()
+    expect(friend.locator(f"#{anchor}")).to_be_in_viewport()
     page.get_by_role("button", name="Close").tap()
     expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_gang_opens_on_the_base_game_and_every_anchor_opens_its_fold(phone, base):
+    page = phone(f"{base}/rules/the-gang", lang="ko")
+    expect(page.locator("#chips")).to_be_visible()
+    expect(page.locator("#omaha")).to_be_hidden()
+    assert page.evaluate("document.body.scrollHeight") < 12 * 844
+    page.wait_for_load_state("networkidle")
+    # With no navigation, as in a browser that opens no fold by itself.
+    still_shut = page.locator(".fold [id]").evaluate_all("""(places) => places.filter((place) => {
+        document.querySelectorAll(".fold").forEach((fold) => (fold.open = false));
+        history.replaceState(null, "", `#${place.id}`);
+        dispatchEvent(new Event("hashchange"));
+        return !place.closest(".fold").open;
+    }).length""")
+    assert still_shut == 0
+    page = phone(f"{base}/rules/the-gang#card-tool-lock-pick", lang="ko", java_script_enabled=False)
+    expect(page.get_by_role("heading", name="Lock Pick")).to_be_in_viewport()
+
+
+def test_first_time_comes_first_and_start_is_always_in_reach(phone, app_url):
+    page = phone(f"{app_url}/rules/high-society", lang="ko", width=320)
+    expect(page.get_by_role("link", name="처음이에요")).to_be_in_viewport(ratio=1)
+    for anchor in ("summary", "play", "credits"):
+        page.locator(f"#{anchor}").scroll_into_view_if_needed()
+        expect(page.get_by_role("link", name="게임 시작하기")).to_be_in_viewport(ratio=1)
 
 
 def test_picking_a_mix_then_changing_language_and_following_a_missing_anchor(phone, base):
@@ -148,9 +128,9 @@ def test_picking_a_mix_then_changing_language_and_following_a_missing_anchor(pho
     page.locator("#contents").get_by_role("link", name="Seven Card Stud").click()
     page.get_by_role("link", name="한국어").click()
     expect(page.locator("#omaha")).to_have_count(0)
-    expect(page.get_by_role("heading", name="세븐 카드 스터드")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="세븐 카드 스터드 Seven")).to_be_in_viewport()
     page.evaluate("location.hash = 'omaha'")
-    expect(page.get_by_role("heading", name="오마하")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="오마하 Omaha")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_newcomers_read_the_rules_and_meet_in_one_game(server, phone):
     first, second = phone(tent), phone(tent)
     second.click("#start-score-sheet")
 
-    first.click("a[href^='/rules/the-gang']")
+    first.click("a[href^='/rules/the-gang?']")
     first.click(".picker summary")
     first.locator(".picker select").first.select_option("advanced")
     first.check(".picker [value=jokers]")

@@ -25,6 +25,7 @@ class TheGang(GameDefinition):
     difficulty = "easy"
     bgg_id = 411567
     colour = NAVY
+    palette = "the_gang/palette.css"
     settings = GangSettings
     export_columns = ("gold", "alarms")
     shortcut = Link("the_gang.judge", "gang.just-judge")

@@ -1,9 +1,9 @@
 // On a static host no server reads `?with=`, so this does what companion/rulebook/mix.py does.
 
-const fold = (text) => text.normalize("NFKC").trim().toLowerCase().replace(/[\s_-]+/g, "-");
+export const fold = (text) => text.normalize("NFKC").trim().toLowerCase().replace(/[\s_-]+/g, "-");
 const offered = (lines) => [...lines].map((line) => line.dataset.name);
 
-function allows(condition, names) {
+export function allows(condition, names) {
   const terms = condition.split(" ");
   if (!names) return !terms.includes("picked");
   return terms.every(
@@ -32,6 +32,7 @@ export function keepRulesInPlay() {
   document.querySelector(".unknown b").textContent = unknown.join(", ").slice(0, 200);
   if (!chosen.length) return;
   document.querySelector(".code").dataset.with = chosen.join();
-  document.querySelector(".language").search = `with=${chosen}`;
+  for (const link of document.querySelectorAll(".language, [data-keeps-mix]")) link.search = `with=${chosen}`;
+  for (const part of document.querySelectorAll(".fold")) part.open = true;
   document.getElementById(location.hash.slice(1))?.scrollIntoView({ behavior: "instant" });
 }

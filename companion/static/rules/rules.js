@@ -1,5 +1,6 @@
 // The rules read well without any of this. It adds search and QR codes.
 
+import { placeBeingRead, unfold } from "./places.js";
 import { offerSearch } from "./search.js";
 import { offerCodes } from "./share.js";
 
@@ -11,15 +12,13 @@ function followAnchor() {
   if (anchor && !document.getElementById(anchor) && whole?.isConnected) {
     location.replace(whole.href + location.hash);
   }
+  unfold(anchor);
 }
 
 // The other language opens at the section that is being read.
 function keepPlace(link) {
   link.addEventListener("click", () => {
-    const passed = [...document.querySelectorAll("main section[id]")].filter(
-      (section) => section.getBoundingClientRect().top < innerHeight / 4,
-    );
-    link.hash = passed.at(-1)?.id ?? "";
+    link.hash = placeBeingRead()?.id ?? "";
   });
 }
 
@@ -28,6 +27,9 @@ if (document.body.dataset.static !== undefined) {
 }
 followAnchor();
 addEventListener("hashchange", followAnchor);
+// A link to the anchor that the address has already changes nothing, though its fold may be shut again.
+document.addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && followAnchor());
+addEventListener("beforeprint", () => document.querySelectorAll(".fold").forEach((fold) => (fold.open = true)));
 keepPlace(document.querySelector(".language"));
 offerSearch(document.querySelector(".search"));
 if (!document.documentElement.matches(".old-browser")) offerCodes(document.querySelector(".code"));

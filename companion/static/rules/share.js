@@ -1,5 +1,7 @@
 // A section's QR code, drawn here so that it works on a static host at any address.
 
+import { placeBeingRead, titleOf } from "./places.js";
+
 const QUIET_ZONE = 4;
 
 function addressOf(dialog, anchor) {
@@ -26,12 +28,12 @@ async function draw(svg, text) {
 export function offerCodes(dialog) {
   document.addEventListener("click", async (event) => {
     if (event.target === dialog) dialog.close();
-    const button = event.target.closest("a[data-title]");
-    if (!button) return;
+    if (!event.target.closest(".share")) return;
     event.preventDefault();
-    const address = addressOf(dialog, button.closest("[id]:not(main)")?.id ?? "");
+    const place = placeBeingRead();
+    const address = addressOf(dialog, place?.id ?? "");
     await draw(dialog.querySelector("svg"), address);
-    dialog.querySelector("h2").textContent = button.dataset.title;
+    dialog.querySelector("h2").textContent = place ? titleOf(place).title : document.querySelector("h1").textContent;
     dialog.querySelector(".address").textContent = address;
     dialog.showModal();
   });

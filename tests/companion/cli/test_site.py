@@ -11,10 +11,11 @@ def test_every_link_of_the_site_is_a_file_in_it(run, tmp_path):
     site = tmp_path / "규칙 site"
     assert run("site", site).exit_code == 0
     pages = list(site.rglob("*.html"))
-    assert site / "rules/the-gang/index.html" in pages
+    assert {site / f"rules/the-gang/{page}index.html" for page in ("", "learn/")} <= set(pages)
     for path in pages:
         page = Page(path.read_text(encoding="utf-8"))
-        for address in {*page.values("href"), *page.values("src")}:
+        links = [link for kind in ("href", "src", "data-hints") for link in page.values(kind)]
+        for address in {link.partition("?")[0] for link in links}:
             if not address.startswith("#"):
                 assert (path.parent / address).resolve().is_relative_to(site.resolve())
                 assert (path.parent / address).is_file(), (path, address)

@@ -34,7 +34,7 @@ THE_GANG = f"""{BOTH}
 THE_GANG += [f"card-{kind}-{n}" for kind in ("challenge", "specialist") for n in range(1, 11)]
 THE_GANG += [f"card-tool-{n}" for n in range(5, 11)] + [f"card-vault-{n}" for n in range(1, 6)]
 
-NOT_PLACES = ["icon-code", "contents-title", "code-title", "old-browser"]
+NOT_PLACES = ["play-now", "contents-title", "code-title", "old-browser"]
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])

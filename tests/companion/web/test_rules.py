@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 import zxingcpp
@@ -7,6 +8,8 @@ from PIL import Image
 
 from companion import catalog, qr
 from tests.support.html import Page
+from tests.support.records import record
+from tests.support.table import Table
 
 
 def gang(client, query):
@@ -42,14 +45,39 @@ def test_every_link_and_picture_leads_somewhere(client, game):
     for address in {*page.values("href"), *page.values("src")}:
         if address.startswith("#"):
             assert address[1:] in page.anchors
-        elif "?at=" in address:
-            assert address.partition("?at=")[2] in page.anchors
         else:
             assert client.get(address).status_code == 200, address
 
 
 def test_the_published_scoring_example_makes_14(client):
     assert "(3 + 9 − 5) × 2 × 2 ÷ 2 = 14" in Page(client.get("/rules/high-society").text).text
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("game", ["high-society", "the-gang"])
+def test_guests_are_not_told_about_our_sources(client, game, lang):
+    text = Page(client.get(f"/rules/{game}?lang={lang}").text).text
+    assert (
+        re.findall("번역|참고한|지어내|자료|source|translation|worked from|summaries", text) == []
+    )
+
+
+def test_high_society_names_its_edition_its_scoring_and_its_cards_in_english_too(client):
+    text = Page(client.get("/rules/high-society?lang=ko").text).text
+    assert "하이 소사이어티 구버전" in text
+    assert "명성마다 두 배" in text[: text.index("목차", text.index("1분 요약"))]
+    for said in ("도난 Theft", "X 표시", "숫자가 빨간색"):
+        assert said in text
+
+
+def test_a_reader_who_came_from_a_game_is_led_back_to_it(client):
+    table = Table(client, record())
+    (rules,) = (a for a in Page(client.get(table.url).text).values("href") if "/rules/" in a)
+    page = Page(client.get(rules).text)
+    (lesson,) = (link for link in page.values("href") if "/learn" in link)
+    for each in (page, Page(client.get(lesson).text)):
+        assert [a["href"] for _, a in each.tags if a.get("id") == "play-now"] == [table.url]
+    assert "/new/high-society" in client.get("/rules/high-society?from=//elsewhere").text
 
 
 def test_only_the_rules_in_play_are_sent(client):
@@ -136,6 +164,8 @@ def test_every_link_stays_under_the_sub_path(client, cafe):
     "path",
     [
         "/rules/chess",
+        "/rules/score-sheet/learn",
+        "/ui/rules/chess/search.en.json",
         "/qr/rules/chess.png",
         "/qr/rules/the-gang.gif",
         "/qr/rules/the-gang.svg?at=<b>",
@@ -151,4 +181,5 @@ def test_what_does_not_exist_is_not_found(client, path):
 def test_a_misspelt_name_in_a_figure_does_not_go_unseen(app, client, game):
     app.jinja_env.undefined = StrictUndefined
     for query in ("", "?with=advanced,tools,vaults&lang=ko"):
+        assert client.get(f"/rules/{game}/learn{query}").status_code == 200
         assert client.get(f"/rules/{game}{query}").status_code == 200

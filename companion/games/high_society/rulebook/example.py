@@ -9,6 +9,7 @@ from companion.games.high_society.rules.state import Seat, State
 from companion.words import say
 
 NAMES = "ABC"
+START = State(Options(), (Seat(),) * len(NAMES), turn=0)
 MOVES = (
     Reveal(card="item-5"),
     Bid(seat=0, cards=(4,)),
@@ -35,8 +36,7 @@ class ExampleStep:
 
 
 def steps(lang: str) -> list[ExampleStep]:
-    state = State(Options(), (Seat(),) * len(NAMES), turn=0)
-    told = []
+    state, told = START, []
     for move in MOVES:
         before, state = state, play.apply(state, move)
         caption = _caption(move, before, state, lang)

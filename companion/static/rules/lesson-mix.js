@@ -1,0 +1,30 @@
+// Keeps the steps of the mix that `?with=` names. With `?known=1`, the base game's are left out.
+
+import { allows, fold } from "./mix.js";
+
+export function keepStepsInPlay() {
+  const query = new URLSearchParams(location.search);
+  const asked = query.getAll("with").join().split(",").map(fold);
+  const [modes, modules] = [document.body.dataset.modes, document.body.dataset.modules].map((names) => names?.match(/\S+/g) ?? []);
+  const chosen = [...modes, ...modules].filter((name) => asked.includes(name));
+  const mode = modes.find((name) => chosen.includes(name)) ?? modes[0];
+  // The first mode is the base game, so it leaves nothing to learn for those who know that.
+  const known = query.has("known") && chosen.some((name) => name !== modes[0]);
+  const names = new Set(["picked", mode, ...chosen, ...(known ? [] : ["novice"])]);
+
+  for (const part of document.querySelectorAll("[data-when]")) {
+    if (allows(part.getAttribute("data-when"), names)) part.removeAttribute("hidden");
+    else part.remove();
+  }
+
+  for (const field of document.querySelectorAll(".picker :is(option, [type=checkbox])")) {
+    if (field instanceof HTMLOptionElement) field.selected ||= chosen.includes(field.value);
+    else if (field instanceof HTMLInputElement) field.checked = field.name === "known" ? known : chosen.includes(field.value);
+  }
+
+  // The app has written the mix into its links, and a static host cannot.
+  if (document.body.dataset.static === undefined || !chosen.length) return;
+  for (const link of document.querySelectorAll(".language, [data-keeps-mix]")) {
+    /** @type {HTMLAnchorElement} */ (link).search = `with=${chosen}${known && link.matches(".language") ? "&known=1" : ""}`;
+  }
+}
