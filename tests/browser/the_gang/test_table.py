@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -60,6 +62,9 @@ def test_a_whole_game_with_jokers_tools_vaults_and_a_dealer(server, phone):
     expect(page.get_by_role("alert")).to_contain_text("Seven Card Stud has none")
     assert faults(page) == []
     page.locator("[value=stud]").uncheck()
+    expect(page.locator("#lesson-link")).to_have_attribute(
+        "href", re.compile(r"\?with=advanced,jokers,tools,vaults,full-dealer$")
+    )
     tap(page, "Start")
 
     # The app deals the tools, and a second phone sees its own alone.

@@ -21,7 +21,7 @@ export function titleOf({ table }, row) {
   const name = (seat) => table.players[seat % table.players.length].name;
   const [kind, seat] = [kindOf(row), seatOf(row)];
   if (kind === "gap") return say("gang.ui.gap", { right: clipped(name(seat)), left: clipped(name(seat + 1)) });
-  return kind === "board" ? say("gang.ui.board") : kind === "open" ? say("gang.ui.open", { name: name(seat) }) : name(seat);
+  return kind === "board" ? say("gang.ui.board") : kind === "open" ? say("gang.ui.open", { name: clipped(name(seat)) }) : name(seat);
 }
 
 export const face = (card) => el("span", { class: `face suit-${card[1]}`, role: "img", "aria-label": spoken(card) }, rankOf(card));

@@ -34,6 +34,7 @@ async function update() {
   start.disabled = !clash.hidden;
   if (answer.message) return;
   document.getElementById("rules-link").href = answer.rules;
+  document.getElementById("lesson-link").href = answer.lesson;
   document.getElementById("rules-code").src = answer.code;
 }
 

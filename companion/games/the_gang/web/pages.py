@@ -27,11 +27,12 @@ def sheet_memory(game_id: str) -> Json:
 
 @blueprint.post("/ui/the-gang/mix")
 def try_mix() -> Json:
-    """Refuses a record whose modules clash, or says where its rules are."""
+    """Refuses a record whose modules clash, or says where its rules and its lesson are."""
     options = read_record(json_body()).setup.options
     chosen = presenters.rules_in_play(options.get("mode", "basic"), options.get("modules", ()))
     return {
         "rules": url_for("rules.page", **chosen),
+        "lesson": url_for("lesson.page", **chosen),
         "code": url_for("rules.code", kind="svg", **chosen),
     }
 

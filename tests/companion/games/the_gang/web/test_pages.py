@@ -114,6 +114,7 @@ def test_the_hosts_tools_and_vault_cards_reach_the_set_up_and_stay_text(cafe, cl
 def test_set_up_gives_the_rules_of_a_mix_or_the_reason_against_it(client):
     fine = client.post("/ui/the-gang/mix", json=record(mode="advanced", modules=["tools", "omaha"]))
     assert fine.json["rules"] == "/rules/the-gang?with=advanced,omaha,tools"
+    assert "Omaha" in text(client, fine.json["lesson"])
     assert client.get(fine.json["code"]).mimetype == "image/svg+xml"
     clash = client.post("/ui/the-gang/mix", json=record(modules=["omaha", "stud"]))
     assert clash.json["error"]["message"].startswith("Omaha and Seven Card Stud each deal")
