@@ -18,7 +18,7 @@ from print.drawing import (
 )
 from print.lettering import label
 from print.numerals import numeral
-from print.palette import BRASS, BRONZE, CREAM, GOLD, GREEN, INK, NAVY, RED, SILVER, SLATE, WHITE
+from print.palette import BRASS, BRONZE, CREAM, GOLD, INK, NAVY, RED, SILVER, SLATE, WHITE
 from print.the_gang.emblems import HAT, SAFE
 
 SIZE = 31
@@ -67,7 +67,7 @@ def gold(name: str) -> Picture:
         return place(side, stroke("M-3 -1H1", WHITE, 0.4), x=x, y=y)
 
     glint = Shape(sparkle(6.4, -6.4, 2.4), WHITE)
-    return _badge(GREEN, name, bar(-5.2, 2), bar(5.2, 2), bar(0, -2.1), glint)
+    return _badge(NAVY, name, bar(-5.2, 2), bar(5.2, 2), bar(0, -2.1), glint)
 
 
 def locked_vault(name: str) -> Picture:
