@@ -23,7 +23,7 @@ def play_link(play: Play, cafe_name: str, lang: str) -> str:
         "durationMin": play.minutes,
         **({"location": cafe_name} if cafe_name else {}),
         "game": _game(play),
-        "players": [_player(play, seat, name) for seat, name in enumerate(play.names(lang))],
+        "players": [_player(play, seat, name) for seat, name in enumerate(play.labels(lang))],
     }
     return _CREATE_PLAY + quote(json.dumps(data, ensure_ascii=False, separators=(",", ":")), "")
 
@@ -43,7 +43,7 @@ def _game(play: Play) -> Json:
 
 def _player(play: Play, seat: int, name: str) -> Json:
     # The app remembers whom an id was matched to, and the next "Mint" is somebody else.
-    known = play.players[seat].name and play.names("en").count(name) == 1
+    known = play.players[seat].name and play.labels("en").count(name) == 1
     outcome = play.outcome_of(seat)
     return {
         "name": name,

@@ -34,7 +34,7 @@ def rows(plays: Iterable[Play], lang: str) -> Iterator[tuple[Value, ...]]:
         result = play.result or {}
         time = datetime.fromtimestamp(play.updated).replace(second=0, microsecond=0)
         shared = (number, time, play.minutes, table_label(play.table, lang), play.title(lang))
-        for seat, (player, name) in enumerate(zip(play.players, play.names(lang), strict=True)):
+        for seat, (player, name) in enumerate(zip(play.players, play.labels(lang), strict=True)):
             outcome = play.outcome_of(seat)
             colour = say(f"colour.{player.colour}", lang) if player.colour else ""
             who = (seat + 1, name, colour, say(f"export.{_fate(play, seat)}", lang))

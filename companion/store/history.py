@@ -12,6 +12,7 @@ from companion.definition import GameDefinition
 from companion.engine.record import read_stored_setup
 from companion.engine.rules import Json, Player, Setup
 from companion.errors import NotFound, Refusal
+from companion.engine.seats import shown_names
 from companion.store.database import Database
 from companion.store.tables import Table, delete_games
 
@@ -52,6 +53,10 @@ class Play:
         return self.result["players"][seat] if self.result else {}
 
     def names(self, lang: str) -> list[str]:
+        return shown_names(self.setup, lang)
+
+    def labels(self, lang: str) -> list[str]:
+        """For exports, where a nameless player must not seem to have a name."""
         return [player.label(seat, lang) for seat, player in enumerate(self.setup.players)]
 
     @property

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from companion import assets, catalog
+from print.the_gang.tokens import CHIPS
 from tests.support.heists import record as heists
 from tests.support.html import Page
 from tests.support.table import Table
@@ -14,6 +15,12 @@ def test_a_games_screens_have_the_colour_of_its_prints(game):
     for name in sheets:
         colours = re.findall(r"--bar: (#\w+)", assets.path_of(name).read_text(encoding="utf-8"))
         assert set(colours) == {game.colour}
+
+
+def test_the_gangs_chips_have_their_printed_colours():
+    palette = assets.path_of("the_gang/palette.css").read_text(encoding="utf-8")
+    on_screen = dict(re.findall(r"--chip-(\w+): (#\w+)", palette))
+    assert on_screen == {name: hue for name, hue in CHIPS.items() if name != "white"}
 
 
 def test_every_page_of_a_game_wears_its_palette(client):

@@ -84,3 +84,13 @@ def test_it_moves_on_when_another_phone_shows_its_hand(server, phone):
     server.call(f"/api/games/{game}/events", {"version": 1, "event": shown})
     expect(page.locator(".slide-up h2")).to_have_text("B")
     expect(page.locator(".deck [data-card='2h']")).to_be_disabled()
+
+
+def test_it_stops_after_a_hand_that_an_announced_tool_will_change(server, phone):
+    announced = {"type": "use-tool", "seat": 0, "tool": "lock-pick", "effect_due": True}
+    game = server.new_game(record(modules=["tools"]) | {"events": [CHIPS, announced]})
+    page = phone(f"{server.url}/g/{game}")
+    page.locator("#sheet .blank").first.click()
+    tap_cards(page, f"{BOARD} Td 2s")
+    expect(page.locator(".slide-up")).to_have_count(0)
+    expect(page.get_by_role("button", name="Lock Pick: which card does it change?")).to_be_visible()

@@ -67,10 +67,10 @@ def _in_play(mix: Mix, heist: Heist) -> Iterator[Tip]:
         yield _tip("specialist", "specialists")
     if heist.challenges or heist.due.challenges:
         yield _tip("challenge", "challenges")
-    if mix.variant is not HOLDEM:
-        yield _tip(mix.variant.id, mix.variant.id)
     if "jokers" in mix.modules:
         yield _tip("jokers", "jokers")
+    if mix.variant is not HOLDEM:
+        yield _tip(mix.variant.id, mix.variant.id)
     if mix.dealer:
         yield _tip("dealer", mix.dealer)
     if "tools" in mix.modules:

@@ -16,6 +16,13 @@ def test_a_free_table_offers_both_games_at_that_table(client, table):
         assert f"{page}?table={table.code}" in found
 
 
+def test_a_tent_calls_nameless_players_as_their_game_does(cafe, client, table):
+    keep(cafe, {"format": 1, "game": "the-gang", "players": [{}] * 3, "events": []}, table)
+    page = Page(client.get(f"/t/{table.code}/new").text)
+    assert "Fox" in page.text
+    assert "Player 1" not in page.text
+
+
 def test_a_game_started_at_a_table_is_what_its_tent_opens(client, tables, table):
     other = tables.add("4")
     game = client.post(f"/api/games?table={table.code}", json=record()).json

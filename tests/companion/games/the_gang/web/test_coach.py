@@ -42,9 +42,9 @@ def test_a_card_is_coached_when_the_first_of_its_kind_comes():
 
 def test_a_tip_that_finds_no_room_comes_in_the_next_heist():
     crew = Crew(modules=["omaha", "jokers", "fixed-dealer", "tools"])
-    assert said(crew) == "chips omaha"
+    assert said(crew) == "chips jokers"
     assert said(crew.move("chips", stars=[1, 2, 3])) == "showdown stack"
-    assert said(crew.move("outcome", success=True)) == "jokers dealer"
+    assert said(crew.move("outcome", success=True)) == "omaha dealer"
     assert said(crew.move("outcome", success=True)) == "last-bar tools"
     assert said(crew.move("use-tool", seat=0, tool="tool-5")) == "tool-used last-bar"
 
