@@ -16,7 +16,7 @@ from companion.web.assets import asset_url
 from companion.web.box_pictures import shown_pictures
 from companion.web.context import cafe, lang, path_for
 from companion.web.my_table import my_table
-from companion.web.templating import other_language_url
+from companion.words import other_language
 
 blueprint = Blueprint("rules", __name__)
 
@@ -40,6 +40,10 @@ def links_of(game: str) -> Links:
     here: dict[str, Any] = {"table": table.code} if table else {}
     old_game = re.fullmatch(r"[\w-]{1,64}", request.args.get("from", ""), re.ASCII)
     kept: dict[str, Any] = here | ({"from": old_game[0]} if old_game else {})
+    translated: dict[str, Any] = {
+        "lang": other_language(lang()),
+        "known": request.args.get("known"),
+    }
 
     def lesson_for(name: str) -> dict[str, Any]:
         return {"game": game, "with": name, "known": 1, **kept}
@@ -48,7 +52,7 @@ def links_of(game: str) -> Links:
         asset=asset_url,
         picture=lambda card: url_for("printing.card", card=card),
         home=url_for("home.index", **here),
-        other_language=request.script_root + request.path + other_language_url(),
+        other_language=url_for(str(request.endpoint), **translated, **in_play, **kept),
         rules=url_for("rules.page", **in_play, **kept),
         whole=url_for("rules.page", game=game, **kept),
         lesson=url_for("lesson.page", **in_play, **kept),

@@ -30,7 +30,7 @@ def bare_app() -> Flask:
         lang=context.lang,
         is_host=context.is_host,
         public_url_for=context.public_url_for,
-        other_language_url=other_language_url,
+        other_language_url=_other_language_url,
         game_of_page=_game_of_page,
         settings=lambda: context.cafe().settings.current,
         shown_pictures=shown_pictures,
@@ -47,7 +47,7 @@ def bare_app() -> Flask:
     return app
 
 
-def other_language_url() -> str:
+def _other_language_url() -> str:
     kept = [pair for pair in request.args.items(multi=True) if pair[0] != "lang"]
     return "?" + urlencode([*kept, ("lang", words.other_language(context.lang()))])
 

@@ -29,4 +29,4 @@ def test_every_page_of_a_game_wears_its_palette(client):
         page = Page(client.get(path).text)
         assert page.values("class", "html") == ["the-gang"], path
         assert any(link.endswith("/palette.css") for link in page.values("href")), path
-    assert Page(client.get("/").text).values("class", "html") == [""]
+    assert Page(client.get("/").text).values("class", "html") == []
