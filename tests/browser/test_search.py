@@ -76,6 +76,7 @@ def test_it_loads_on_first_use_and_answers_in_the_results(phone, base):
     expect(page.get_by_text("찾지 못했어요")).to_be_visible()
     box.fill("사양해도")
     expect(results.locator("mark")).to_have_text(["사양해도"])
+    expect(results.filter(has_text="사양한 딜러 칩")).to_contain_text("자체 판정")
     results.filter(has_text="7장 딜러").tap()
     expect(page.get_by_role("heading", name="7장 딜러")).to_be_in_viewport()
     expect(results.first).to_be_hidden()

@@ -7,7 +7,7 @@ import { kindOf, tokenizer } from "./search-terms.js";
 /**
  * @typedef {{anchor: string, asks: string, answer: string}} Question
  * @typedef {{synonyms: string[][], questions: Question[], asks: Record<string, string[]>}} Hints
- * @typedef {{anchor: string, title: string, english: string, text: string}} Place
+ * @typedef {{anchor: string, title: string, english: string, text: string, tag?: string}} Place
  */
 
 const FIELDS = { title: 2, asks: 2, text: 1 };
@@ -29,8 +29,9 @@ export function readPlaces(page) {
   }
   return [...texts].map(([place, text]) => {
     const { title, english } = titleOf(place);
-    // A ruling's title is its opening words.
-    return { anchor: place.id, title, english, text: (place.matches(".ruling") ? text.replace(title, "") : text).replace(/\s+/g, " ").trim() };
+    // A ruling has a tag that marks it as ours, and its title is its opening words.
+    const tag = place.querySelector(":scope > .tag")?.textContent ?? undefined;
+    return { anchor: place.id, title, english, tag, text: (tag ? text.replace(title, "") : text).replace(/\s+/g, " ").trim() };
   });
 }
 
@@ -57,9 +58,9 @@ export function ranker(places, hints, isInPlay) {
 
   return (/** @type {string} */ query) => {
     const terms = termsOf(query, true);
-    const weights = places.map(({ anchor }, id) => {
+    const weights = places.map(({ anchor, tag }, id) => {
       const likeness = Math.max(...names[id].map((name) => overlap(terms, name) * overlap(name, terms)));
-      return (1 + NAMED * likeness ** 2) * (anchor.startsWith("ruling-") ? RULING : 1) * (isInPlay(anchor) ? 1 : LEFT_OUT);
+      return (1 + NAMED * likeness ** 2) * (tag ? RULING : 1) * (isInPlay(anchor) ? 1 : LEFT_OUT);
     });
     const found = index.search(query, {
       tokenize: () => terms,

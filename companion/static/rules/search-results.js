@@ -60,7 +60,7 @@ export async function loadResults({ hints: hintsAt = "", whole = "", leftOut = "
    * @param {Place} place
    * @param {string[]} terms
    */
-  function result({ anchor, title, english, text }, terms) {
+  function result({ anchor, title, english, tag, text }, terms) {
     const fit = (/** @type {string} */ words) => overlap(terms, termsOf(words));
     const all = sentences(text);
     const fits = all.map(fit);
@@ -69,7 +69,7 @@ export async function loadResults({ hints: hintsAt = "", whole = "", leftOut = "
     if (question) return item(anchor, question.asks, question.answer, terms);
     const from = fit(`${title} ${english}`) >= best ? 0 : fits.indexOf(best);
     const excerpt = all.slice(from).reduce((said, next) => (said.length < EXCERPT_LETTERS ? `${said} ${next}` : said));
-    return item(anchor, english ? `${title} · ${english}` : title, excerpt, terms);
+    return item(anchor, [tag, title, english].filter(Boolean).join(" · "), excerpt, terms);
   }
 
   return {

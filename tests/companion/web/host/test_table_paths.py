@@ -39,9 +39,10 @@ def seated(app, game):
 @pytest.mark.parametrize(
     "way",
     [
-        ["/rules/the-gang", "/new/"],
-        ["/rules/high-society", "/rules/high-society?lang=ko", "/new/"],
-        ["/rules/the-gang", "/?", "/new/score-sheet"],
+        ["/rules/the-gang?", "/new/"],
+        ["/rules/high-society?", "/rules/high-society?lang=ko", "/new/"],
+        ["/rules/the-gang/learn", "/rules/the-gang/learn?lang=ko", "/new/"],
+        ["/rules/the-gang?", "/?", "/new/score-sheet"],
     ],
 )
 def test_the_links_from_a_tent_keep_its_table(app, table, way):
