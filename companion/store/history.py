@@ -11,8 +11,8 @@ from companion import catalog
 from companion.definition import GameDefinition
 from companion.engine.record import read_stored_setup
 from companion.engine.rules import Json, Player, Setup
-from companion.errors import NotFound, Refusal
 from companion.engine.seats import shown_names
+from companion.errors import NotFound, Refusal
 from companion.store.database import Database
 from companion.store.tables import Table, delete_games
 
