@@ -36,8 +36,8 @@ function cover(ms) {
 }
 
 /** Starts the pause afresh, for a change that comes some time after its tap. */
-export function ignoreSecondTap() {
-  cover(PAUSE_MS);
+export function ignoreSecondTap(ms = PAUSE_MS) {
+  cover(ms);
 }
 
 /**

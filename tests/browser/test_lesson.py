@@ -94,6 +94,8 @@ def test_from_a_tent_through_the_steps_to_a_coached_heist(server, tent, phone):
     game = page.url.rpartition("/")[2]
     assert server.record(game)["options"]["modules"] == ["jokers", "omaha"]
     expect(phone(tent)).to_have_url(re.compile(game))
+    for link in (page.locator("#coach a").first, page.get_by_role("link", name="Rules").first):
+        assert f"with=basic,jokers,omaha&from={game}" in link.get_attribute("href")
     first_tips = page.locator("#coach").inner_text()
     for seat in range(3):
         page.click(f"#chip-order [data-seat='{seat}']")

@@ -27,6 +27,8 @@ QUESTIONS = {
         "풀하우스": "hand-full-house",
         "헤커": "card-specialist-5",
         "수트에도 순위가 있나요": "ties",
+        "문양": "ties",
+        "내 카드 한장만 써도 돼요?": "rounds",
         "omaha": "omaha",
         "Lock Pick": "card-tool-lock-pick",
         "연마": "card-tool-smoke-grenade",  # on the way to 연막탄
@@ -72,8 +74,11 @@ def test_it_loads_on_first_use_and_answers_in_the_results(phone, base):
     box.fill("칩 빼앗아도 됨?")
     expect(results.first).to_contain_text("네, 어두운 칩만 아니면 언제든 돼요.")
     assert faults(page) == []
-    box.fill("<u>(*")
-    expect(page.get_by_text("찾지 못했어요")).to_be_visible()
+    box.press("Escape")
+    expect(results.first).to_be_hidden()
+    for nonsense in ("<u>(*", "피자 주문"):
+        box.fill(nonsense)
+        expect(page.get_by_text("찾지 못했어요")).to_be_visible()
     box.fill("사양해도")
     expect(results.locator("mark")).to_have_text(["사양해도"])
     expect(results.filter(has_text="사양한 딜러 칩")).to_contain_text("자체 판정")

@@ -6,11 +6,11 @@ export function keepStepsInPlay() {
   const query = new URLSearchParams(location.search);
   const asked = query.getAll("with").join().split(",").map(fold);
   const [modes, modules] = [document.body.dataset.modes, document.body.dataset.modules].map((names) => names?.match(/\S+/g) ?? []);
-  const chosen = [...modes, ...modules].filter((name) => asked.includes(name));
-  const mode = modes.find((name) => chosen.includes(name)) ?? modes[0];
+  const named = modes.find((name) => asked.includes(name));
+  const chosen = [...(named ? [named] : []), ...modules.filter((name) => asked.includes(name))];
   // The first mode is the base game, so it leaves nothing to learn for those who know that.
-  const known = query.has("known") && chosen.some((name) => name !== modes[0]);
-  const names = new Set(["picked", mode, ...chosen, ...(known ? [] : ["novice"])]);
+  const known = query.get("known") === "1" && chosen.some((name) => name !== modes[0]);
+  const names = new Set(["picked", named ?? modes[0], ...chosen, ...(known ? [] : ["novice"])]);
 
   for (const part of document.querySelectorAll("[data-when]")) {
     if (allows(part.getAttribute("data-when"), names)) part.removeAttribute("hidden");

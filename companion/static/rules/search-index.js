@@ -71,7 +71,10 @@ export function ranker(places, hints, isInPlay) {
       prefix: (term, at) => at === terms.length - 1 && kindOf(term) === "word" && term.length > 2,
       fuzzy: (term) => /^[a-z]{5}/.test(term) && 0.25,
     });
-    return found.map(({ id }) => places[id]);
+    // A shared first syllable is chance, where the question has whole words that match nothing.
+    const isWord = (/** @type {string} */ term) => kindOf(term) !== "syllable";
+    const isChance = terms.some(isWord) && !found.some(({ queryTerms }) => queryTerms.some(isWord));
+    return isChance ? [] : found.map(({ id }) => places[id]);
   };
 }
 

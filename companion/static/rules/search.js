@@ -35,7 +35,10 @@ export function offerSearch(form) {
     list.querySelector("a")?.focus();
   });
   form.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") panel.hidden = true;
+    if (event.key !== "Escape") return;
+    // The browser would clear the box, and that would open the results again.
+    event.preventDefault();
+    panel.hidden = true;
   });
   document.addEventListener("click", (event) => {
     if (event.target === input) panel.hidden = false;

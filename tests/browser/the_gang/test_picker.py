@@ -1,5 +1,7 @@
 """The showdown's picker, from the first card to the last."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -94,3 +96,20 @@ def test_it_stops_after_a_hand_that_an_announced_tool_will_change(server, phone)
     tap_cards(page, f"{BOARD} Td 2s")
     expect(page.locator(".slide-up")).to_have_count(0)
     expect(page.get_by_role("button", name="Lock Pick: which card does it change?")).to_be_visible()
+
+
+def test_a_slow_second_tap_on_the_last_card_does_not_reach_undo(server, phone):
+    game, page = picking(server, phone)
+    tap_cards(page, f"{BOARD} Td 2s Qd Qc As")
+    # The page's clock is held between the two taps, so that a busy machine changes nothing.
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    box = page.locator(".deck [data-card='7c']").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*spot)
+    expect(page.locator(".slide-up")).to_have_count(0)
+    page.clock.run_for(700)
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", spot) == "BODY"
+    page.touchscreen.tap(*spot)
+    page.clock.resume()
+    assert last_shown(server, page, game)["hands"][-1]["pocket"] == ["As", "7c"]

@@ -6,6 +6,9 @@ import { cardButton, face, RANKS, redChip, slideUp, spoken, SUITS, titleOf, writ
 import { kindOf, seatOf } from "./draft.js";
 import { awaitsGuess, awaitsTool, nextEmpty, onTopOf } from "./spots.js";
 
+// Undo and the verdict lie under the picker, so a card that closes it is guarded for longer.
+const UNCOVERED_MS = 1000;
+
 /** A row's places as buttons. `onTap` is given the spot that was tapped. */
 export function slots(draft, row, onTap, current = null) {
   const slot = (card, spot) => {
@@ -64,6 +67,7 @@ export function pickCards(draft, start, { changed, hints = (_) => [], note, acti
       lastCard = card;
       if (mending) goTo(null);
       else moveOn();
+      if (!picker.dialog.open) ignoreSecondTap(UNCOVERED_MS);
     };
     const key = (card) => {
       const state = card === held ? "" : draft.find(card) ? "taken" : hints(held).includes(card) ? "likely" : "";
