@@ -26,7 +26,7 @@ class Rulebook:
     lesson_figures: str = ""  # the same for `lesson.LANG.md`; without it, there is no lesson
     helpers: Mapping[str, object] = field(default_factory=dict)  # names for those templates
     assets: tuple[str, ...] = ()  # style sheets and scripts, as companion.assets names them
-    lesson_assets: tuple[str, ...] = ()  # the lesson's, beside those
+    lesson_assets: tuple[str, ...] = ()  # the same for the lesson
     cards: tuple[str, ...] = ()  # whose pictures it shows
     # What `?with=` may choose from.
     modes: tuple[str, ...] = ()

@@ -3,7 +3,6 @@
 import { withParticle } from "./korean.js";
 
 const words = JSON.parse(document.getElementById("words").textContent);
-const korean = document.documentElement.lang === "ko";
 
 /** A path below the app's root, which may be a sub-path. */
 export const url = (path) => document.body.dataset.root + path.replace(/^\//, "");

@@ -45,8 +45,9 @@ def links_of(game: str) -> Links:
         "known": request.args.get("known"),
     }
 
-    def lesson_for(name: str) -> dict[str, Any]:
-        return {"game": game, "with": name, "known": 1, **kept}
+    def lesson_for(name: str) -> str:
+        query: dict[str, Any] = {"with": name, "known": 1, **kept}
+        return url_for("lesson.page", game=game, **query)
 
     return Links(
         asset=asset_url,
@@ -56,7 +57,7 @@ def links_of(game: str) -> Links:
         rules=url_for("rules.page", **in_play, **kept),
         whole=url_for("rules.page", game=game, **kept),
         lesson=url_for("lesson.page", **in_play, **kept),
-        lesson_for=lambda name: url_for("lesson.page", **lesson_for(name)),
+        lesson_for=lesson_for,
         hints=url_for("rules.hints", game=game, language=lang()),
         code=url_for("rules.code", kind="svg", **in_play),
         address=_address(game),

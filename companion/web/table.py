@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from companion import catalog, qr
+from companion.definition import GameDefinition
 from companion.engine.log import Step
 from companion.engine.rules import Json, Seats
 from companion.errors import Refusal
@@ -55,8 +56,21 @@ def page_values(game: Game, seats: Seats | None = None) -> dict[str, Any]:
 @blueprint.app_template_global()
 def side_page_game() -> Game | None:
     """The game that this page is about, unless the page is the host's or finds its own way on."""
+    return None if request.endpoint == "camera.film" else _game_in_address()
+
+
+@blueprint.app_template_global()
+def game_of_page() -> GameDefinition | None:
+    """Whose palette the page wears: by the game in its address, or else by its blueprint."""
+    if game := _game_in_address():
+        return game.definition
+    named = (request.view_args or {}).get("game")
+    return catalog.find(named or str(request.blueprint).replace("_", "-"))
+
+
+def _game_in_address() -> Game | None:
     game_id = (request.view_args or {}).get("game_id")
-    if not game_id or not request.path.startswith("/g/") or request.endpoint == "camera.film":
+    if not game_id or not request.path.startswith("/g/"):
         return None
     try:
         return cafe().games.get(game_id)

@@ -7,8 +7,6 @@ from flask import Flask, request
 from markupsafe import Markup
 
 from companion import catalog, qr, words
-from companion.definition import GameDefinition
-from companion.errors import Refusal
 from companion.store.tables import table_label
 from companion.web import context, dates
 from companion.web.assets import asset_url
@@ -31,7 +29,6 @@ def bare_app() -> Flask:
         is_host=context.is_host,
         public_url_for=context.public_url_for,
         other_language_url=_other_language_url,
-        game_of_page=_game_of_page,
         settings=lambda: context.cafe().settings.current,
         shown_pictures=shown_pictures,
         script_words=lambda *prefixes: words.under(context.lang(), "script", *prefixes),
@@ -50,14 +47,3 @@ def bare_app() -> Flask:
 def _other_language_url() -> str:
     kept = [pair for pair in request.args.items(multi=True) if pair[0] != "lang"]
     return "?" + urlencode([*kept, ("lang", words.other_language(context.lang()))])
-
-
-def _game_of_page() -> GameDefinition | None:
-    """Whose palette the page wears: by the game in its address, or else by its blueprint."""
-    named = request.view_args or {}
-    if "game_id" in named and request.path.startswith("/g/"):
-        try:
-            return context.cafe().games.get(named["game_id"]).definition
-        except Refusal:
-            return None  # the page that says so is being drawn
-    return catalog.find(named.get("game") or str(request.blueprint).replace("_", "-"))

@@ -57,9 +57,8 @@ class Search:
             leads = self._faces.middles.leads(self._patch, left, self._free, most)
         self._follow(leads)
         families = [fit.family for fit in (*self._found, *self._waiting)]
-        if (
-            self._faces.marked
-        ):  # the search for corners is slow, so it is only for what is left over
+        # The search for corners is slow, so with markers it is only for what is left over.
+        if self._faces.marked:
             families = [] if expected else self._faces.families
         money = next((family for family in families if family.numerals), None)
         for _ in range(ROUNDS):

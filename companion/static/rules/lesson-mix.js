@@ -1,21 +1,15 @@
 // Keeps the steps of the mix that `?with=` names. With `?known=1`, the base game's are left out.
 
-import { allows, fold } from "./mix.js";
+import { askedNames, keepAllowed } from "./mix.js";
 
 export function keepStepsInPlay() {
-  const query = new URLSearchParams(location.search);
-  const asked = query.getAll("with").join().split(",").map(fold);
+  const asked = askedNames();
   const [modes, modules] = [document.body.dataset.modes, document.body.dataset.modules].map((names) => names?.match(/\S+/g) ?? []);
   const named = modes.find((name) => asked.includes(name));
   const chosen = [...(named ? [named] : []), ...modules.filter((name) => asked.includes(name))];
   // The first mode is the base game, so it leaves nothing to learn for those who know that.
-  const known = query.get("known") === "1" && chosen.some((name) => name !== modes[0]);
-  const names = new Set(["picked", named ?? modes[0], ...chosen, ...(known ? [] : ["novice"])]);
-
-  for (const part of document.querySelectorAll("[data-when]")) {
-    if (allows(part.getAttribute("data-when"), names)) part.removeAttribute("hidden");
-    else part.remove();
-  }
+  const known = new URLSearchParams(location.search).get("known") === "1" && chosen.some((name) => name !== modes[0]);
+  keepAllowed(new Set(["picked", named ?? modes[0], ...chosen, ...(known ? [] : ["novice"])]));
 
   for (const field of document.querySelectorAll(".picker :is(option, [type=checkbox])")) {
     if (field instanceof HTMLOptionElement) field.selected ||= chosen.includes(field.value);

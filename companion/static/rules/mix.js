@@ -1,9 +1,9 @@
 // On a static host no server reads `?with=`, so this does what companion/rulebook/mix.py does.
 
-export const fold = (text) => text.normalize("NFKC").trim().toLowerCase().replace(/[\s_-]+/g, "-");
+const fold = (text) => text.normalize("NFKC").trim().toLowerCase().replace(/[\s_-]+/g, "-");
 const offered = (lines) => [...lines].map((line) => line.dataset.name);
 
-export function allows(condition, names) {
+function allows(condition, names) {
   const terms = condition.split(" ");
   if (!names) return !terms.includes("picked");
   return terms.every(
@@ -11,18 +11,24 @@ export function allows(condition, names) {
   );
 }
 
+export const askedNames = () => new URLSearchParams(location.search).getAll("with").join().split(",").map(fold);
+
+export function keepAllowed(names) {
+  for (const part of document.querySelectorAll("[data-when]")) {
+    if (allows(part.dataset.when, names)) part.hidden = false;
+    else part.remove();
+  }
+}
+
 export function keepRulesInPlay() {
   if (!document.querySelector(".in-play")) return;
-  const asked = new URLSearchParams(location.search).getAll("with").join().split(",").map(fold);
+  const asked = askedNames();
   const chosen = offered(document.querySelectorAll("[data-name]")).filter((name) => asked.includes(name));
   const modes = offered(document.querySelectorAll("[data-name].mode"));
   const anyMode = modes.some((mode) => chosen.includes(mode)) ? [] : modes;
   const names = chosen.length ? new Set(["picked", ...chosen, ...anyMode]) : null;
 
-  for (const part of document.querySelectorAll("[data-when]")) {
-    if (allows(part.dataset.when, names)) part.hidden = false;
-    else part.remove();
-  }
+  keepAllowed(names);
   for (const line of document.querySelectorAll("[data-name]")) {
     if (!chosen.includes(line.dataset.name)) line.remove();
   }

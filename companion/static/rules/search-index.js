@@ -2,7 +2,7 @@
 
 import MiniSearch from "../vendor/minisearch.js";
 import { PLACES, titleOf } from "./places.js";
-import { kindOf, tokenizer } from "./search-terms.js";
+import { isTelling, kindOf } from "./search-terms.js";
 
 /**
  * @typedef {{anchor: string, asks: string, answer: string}} Question
@@ -39,10 +39,10 @@ export function readPlaces(page) {
  * Gives the function that finds places, best first.
  * @param {Place[]} places
  * @param {Hints} hints
+ * @param {(text: string, brief?: boolean) => string[]} termsOf
  * @param {(anchor: string) => boolean} isInPlay
  */
-export function ranker(places, hints, isInPlay) {
-  const termsOf = tokenizer(hints.synonyms);
+export function ranker(places, hints, termsOf, isInPlay) {
   const questionsOn = (/** @type {string} */ anchor) => hints.questions.filter((each) => each.anchor === anchor).map(({ asks }) => asks);
   const asksOf = (/** @type {string} */ anchor) => [...(hints.asks[anchor] ?? []), ...questionsOn(anchor)];
   const index = new MiniSearch({ fields: Object.keys(FIELDS), tokenize: (text) => text.split("\n").flatMap((line) => termsOf(line)) });
@@ -72,8 +72,7 @@ export function ranker(places, hints, isInPlay) {
       fuzzy: (term) => /^[a-z]{5}/.test(term) && 0.25,
     });
     // A shared first syllable is chance, where the question has whole words that match nothing.
-    const isWord = (/** @type {string} */ term) => kindOf(term) !== "syllable";
-    const isChance = terms.some(isWord) && !found.some(({ queryTerms }) => queryTerms.some(isWord));
+    const isChance = terms.some(isTelling) && !found.some(({ queryTerms }) => queryTerms.some(isTelling));
     return isChance ? [] : found.map(({ id }) => places[id]);
   };
 }

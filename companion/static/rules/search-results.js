@@ -1,7 +1,7 @@
 // Draws the search's results. The page loads this, and all that it needs, on first use.
 
 import { overlap, ranker, readPlaces, sentences } from "./search-index.js";
-import { kindOf, tokenizer } from "./search-terms.js";
+import { isTelling, tokenizer } from "./search-terms.js";
 
 /** @import {Hints, Place} from "./search-index.js" */
 
@@ -37,8 +37,8 @@ export async function loadResults({ hints: hintsAt = "", whole = "", leftOut = "
   const isInPlay = (/** @type {string} */ anchor) => Boolean(document.getElementById(anchor));
   // This mix's own wording comes first, and then all that it leaves out.
   const others = html ? readPlaces(new DOMParser().parseFromString(html, "text/html")) : [];
-  const find = ranker([...readPlaces(document), ...others.filter(({ anchor }) => !isInPlay(anchor))], hints, isInPlay);
   const termsOf = tokenizer(hints.synonyms);
+  const find = ranker([...readPlaces(document), ...others.filter(({ anchor }) => !isInPlay(anchor))], hints, termsOf, isInPlay);
 
   /**
    * @param {string} anchor
@@ -47,7 +47,7 @@ export async function loadResults({ hints: hintsAt = "", whole = "", leftOut = "
    * @param {string[]} terms
    */
   function item(anchor, title, text, terms = []) {
-    const isAsked = (/** @type {string} */ word) => termsOf(word).some((term) => kindOf(term) !== "syllable" && terms.includes(term));
+    const isAsked = (/** @type {string} */ word) => termsOf(word).some((term) => isTelling(term) && terms.includes(term));
     const words = text.split(/( )/).map((word) => (isAsked(word) ? element("mark", word) : word));
     const link = element("a", element("b", title), element("span", ...words));
     link.setAttribute("href", `${isInPlay(anchor) ? "" : whole}#${anchor}`);
@@ -74,6 +74,9 @@ export async function loadResults({ hints: hintsAt = "", whole = "", leftOut = "
 
   return {
     common: () => hints.questions.filter(({ anchor }) => isInPlay(anchor)).map(({ anchor, asks, answer }) => item(anchor, asks, answer)),
-    matching: (/** @type {string} */ query) => find(query).slice(0, MOST_RESULTS).map((place) => result(place, termsOf(query))),
+    matching(/** @type {string} */ query) {
+      const terms = termsOf(query);
+      return find(query).slice(0, MOST_RESULTS).map((place) => result(place, terms));
+    },
   };
 }

@@ -49,6 +49,9 @@ function pieces(/** @type {string} */ word) {
 /** @param {string} term */
 export const kindOf = (term) => (term.startsWith("=") ? "synonym" : HANGUL.test(term) ? "syllable" : "word");
 
+/** A lone syllable may be shared by chance. */
+export const isTelling = (/** @type {string} */ term) => kindOf(term) !== "syllable";
+
 /**
  * Gives the function that turns a text into its terms.
  * @param {string[][]} synonyms

@@ -18,6 +18,6 @@ RULEBOOK = Rulebook(
     assets=tuple(
         f"high_society/rulebook/{name}" for name in ("figures.css", "auction.js", "figures.js")
     ),
-    lesson_assets=("high_society/rulebook/lesson.css",),
+    lesson_assets=("high_society/rulebook/figures.css", "high_society/rulebook/lesson.css"),
     cards=cards.LOTS,
 )

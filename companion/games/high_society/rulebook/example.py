@@ -32,7 +32,10 @@ class ExampleStep:
     caption: str
     actor: int
     state: State
-    paid: tuple[int, ...]  # by each seat, if this step closed the auction
+
+    @property
+    def paid(self) -> tuple[int, ...]:
+        return _paid(self.state)
 
 
 def steps(lang: str) -> list[ExampleStep]:
@@ -40,12 +43,17 @@ def steps(lang: str) -> list[ExampleStep]:
     for move in MOVES:
         before, state = state, play.apply(state, move)
         caption = _caption(move, before, state, lang)
-        paid = [0] * len(NAMES)
         if state.lot is None:
-            paid = [sum(cards or ()) for cards in state.auctions[-1].paid]
-            caption += " " + _ending(state, paid, lang)
-        told.append(ExampleStep(caption, before.turn, state, tuple(paid)))
+            caption += " " + _ending(state, lang)
+        told.append(ExampleStep(caption, before.turn, state))
     return told
+
+
+def _paid(state: State) -> tuple[int, ...]:
+    """By each seat, in an auction that has just closed."""
+    if state.lot:
+        return (0,) * len(NAMES)
+    return tuple(sum(cards or ()) for cards in state.auctions[-1].paid)
 
 
 def _caption(move: Reveal | Bid | Pass, before: State, after: State, lang: str) -> str:
@@ -61,8 +69,8 @@ def _caption(move: Reveal | Bid | Pass, before: State, after: State, lang: str) 
     return say(f"rules.auction.{kind}", lang, **values)
 
 
-def _ending(state: State, paid: list[int], lang: str) -> str:
-    auction = state.auctions[-1]
+def _ending(state: State, lang: str) -> str:
+    auction, paid = state.auctions[-1], _paid(state)
     kind = "suffers" if auction.card in MISFORTUNES else "wins"
     payments = ", ".join(
         say("rules.auction.pays", lang, name=name, amount=amount)

@@ -1,8 +1,8 @@
 """The lesson's turns and its last count. The reader is seat 0, and the engine says what follows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cache, reduce
 
 from companion.errors import Illegal
 from companion.games.high_society.rulebook.example import MOVES, NAMES, START, ExampleStep
@@ -32,6 +32,7 @@ def names(lang: str) -> list[str]:
     return [say("learn.you", lang), *NAMES[1:]]
 
 
+@cache
 def turn(moves: int, lang: str) -> Turn:
     state = _after(START, MOVES[:moves])
     me = state.seats[0]
@@ -58,15 +59,14 @@ def _outcome(state: State, card: int | None, lang: str) -> ExampleStep:
     if after.lot:
         after = _after(after, play.closing_passes(after))
     sale = after.auctions[-1]
-    paid = [sum(cards or ()) for cards in sale.paid]
     kind = ("passed" if card is None else "bid") + "-misfortune" * (sale.card in MISFORTUNES)
     values = {"laid": laid, "total": total, "name": NAMES[sale.taker], "card": sale.card}
-    return _step(say(f"hs.learn.{kind}", lang, **values), after, paid)
+    return _step(say(f"hs.learn.{kind}", lang, **values), after)
 
 
 def _after(state: State, moves: Iterable[Event]) -> State:
     return reduce(play.apply, moves, state)
 
 
-def _step(caption: str, state: State, paid: Sequence[int] = (0, 0, 0)) -> ExampleStep:
-    return ExampleStep(caption, 0, state, tuple(paid))
+def _step(caption: str, state: State) -> ExampleStep:
+    return ExampleStep(caption, 0, state)

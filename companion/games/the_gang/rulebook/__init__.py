@@ -22,7 +22,7 @@ RULEBOOK = Rulebook(
         "GangSettings": GangSettings,
     },
     assets=("the_gang/rulebook/figures.css",),
-    lesson_assets=("the_gang/rulebook/lesson.css",),
+    lesson_assets=("the_gang/rulebook/figures.css", "the_gang/rulebook/lesson.css"),
     modes=mix.MODES,
     modules=mix.MODULES,
 )

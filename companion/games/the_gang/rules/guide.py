@@ -39,7 +39,7 @@ class Guide:
 
 def guide(mix: Mix, heist: Heist) -> Guide:
     rounds = tuple(
-        Round(n, tuple(_steps(mix, heist, n)), chip_colour(heist, n), _dark(mix, heist, n))
+        Round(n, tuple(_steps(mix, heist, n)), chip_colour(heist, n), dark_chips(mix, heist, n))
         for n in ROUNDS
     )
     return Guide(tuple(_set_out(mix)), tuple(_hand(mix)), rounds, tuple(_showdown(mix, heist)))
@@ -54,7 +54,7 @@ def _chips_taken_out_by(heist: Heist, number: int) -> int | None:
     return challenge if challenge in heist.challenges else None
 
 
-def _dark(mix: Mix, heist: Heist, number: int) -> frozenset[int]:
+def dark_chips(mix: Mix, heist: Heist, number: int) -> frozenset[int]:
     colour = chip_colour(heist, number)
     if colour in (None, "red"):
         return frozenset()

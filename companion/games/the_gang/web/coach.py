@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from companion.games.the_gang.rules.deal import HOLDEM
-from companion.games.the_gang.rules.guide import guide
+from companion.games.the_gang.rules.guide import dark_chips
+from companion.games.the_gang.rules.history import ROUNDS
 from companion.games.the_gang.rules.mix import Mix
 from companion.games.the_gang.rules.state import Heist
 from companion.games.the_gang.rules.view import GangView
@@ -61,7 +62,7 @@ def _in_play(mix: Mix, heist: Heist) -> Iterator[Tip]:
     """What lasts one heist comes before what will still be there in the next."""
     if heist.number == 1:
         yield _tip("chips", "chips", stars=mix.players)
-    if any(round_.dark for round_ in guide(mix, heist).rounds):
+    if any(dark_chips(mix, heist, number) for number in ROUNDS):
         yield _tip("dark-chip", "dark-chips")
     if heist.specialists or heist.due.specialist:
         yield _tip("specialist", "specialists")
