@@ -33,6 +33,7 @@ _PATH = click.Path(path_type=Path, readable=False)
     type=click.Choice(BACKS, case_sensitive=False),
     help="Where the cards' backs go. Default: duplex; with --png, none.",
 )
+@click.option("--plain", is_flag=True, help="Cards with no markers, which the camera reads too.")
 @click.option("--bleed", is_flag=True, help="3 mm to spare around each card, for a print service.")
 @click.option("--save-ink", is_flag=True, help="Line drawings in place of full colour.")
 @click.option(

@@ -37,6 +37,8 @@ class Order(Model):
     backs: Annotated[Literal["duplex", "fold", "none"], Folded] = "duplex"
     bleed: bool = False
     save_ink: bool = False
+    plain: bool = False
+    """Cards with no markers."""
     only: Annotated[tuple[str, ...], Field(max_length=2 * limits.SHELF_GAMES)] = ()
     """Cards, groups of them or games, as typed. None named means everything."""
     which: Annotated[Literal["new", "again", "all"], Folded] = "all"

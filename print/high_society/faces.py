@@ -10,7 +10,7 @@ MONEY = tuple(card for card in CARDS.values() if card.startswith("money-"))
 NO_WORDS = Caption()
 
 
-def face(card: str, caption: Caption = NO_WORDS) -> Picture:
+def face(card: str, caption: Caption = NO_WORDS, plain: bool = False) -> Picture:
     """As it is printed."""
     return lots.printed(card, caption) if card in LOTS else money.printed(*_money(card), caption)
 

@@ -7,7 +7,7 @@ PLAYING = (*(rank + suit for suit in "shdc" for rank in "A23456789TJQK"), playin
 BACK = "back"
 
 
-def face(card: str, copy: int = 0) -> Picture:
+def face(card: str, copy: int = 0, plain: bool = False) -> Picture:
     """As it is printed. The second joker is copy 1."""
     if card not in PLAYING:
         raise KeyError(card)

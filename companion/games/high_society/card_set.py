@@ -12,6 +12,7 @@ from companion.games.high_society.rules.cards import (
     money_card,
 )
 from companion.words import say
+from print.card import Caption
 from print.drawing import Picture
 from print.high_society import faces
 
@@ -24,7 +25,18 @@ def card_name(card: str, lang: str) -> str:
     return words.card_name(card, lang)
 
 
-def _caption(card: str, lang: str) -> tuple[str, str]:
+def caption(card: str, lang: str) -> Caption:
+    """The words on our own print of a card."""
+    kind, _, number = card.partition("-")
+    if kind == "money":
+        return Caption(say("print.effect.money", lang))
+    if kind == "item":
+        worth = say("print.effect.item", lang, points=int(number))
+        return Caption(say(f"print.luxury.{card}", lang), worth)
+    return Caption(card_name(card, lang), say(f"print.effect.{kind}", lang))
+
+
+def _box_caption(card: str, lang: str) -> tuple[str, str]:
     if money := money_card(card):
         return say(f"colour.{money[0]}", lang), str(money[1])
     if card in ITEMS:
@@ -33,7 +45,7 @@ def _caption(card: str, lang: str) -> tuple[str, str]:
     return (name, _VALUES[card]) if card in _VALUES else ("", name)
 
 
-BOX = BoxedEdition(RULES.name, CARDS, required=LOTS, copies=PRESTIGE, caption=_caption)
+BOX = BoxedEdition(RULES.name, CARDS, required=LOTS, copies=PRESTIGE, caption=_box_caption)
 
 
 class HighSocietyCards(CardSet):

@@ -6,7 +6,8 @@ from contextlib import suppress
 from types import MappingProxyType
 
 from companion.errors import Invalid
-from companion.games.high_society.card_set import card_name
+from companion.games.high_society.card_set import caption
+from companion.games.high_society.player_aid import player_aid
 from companion.games.high_society.rules.cards import (
     CARDS,
     COLOURS,
@@ -27,7 +28,6 @@ from print.aids import AidWords
 from print.card import Caption
 from print.drawing import Picture
 from print.high_society import backs
-from print.high_society.aid import auction_aid
 from print.high_society.faces import face
 from print.high_society.stickers import GuideWords, guide, sticker
 from print.sheets import Piece
@@ -60,14 +60,10 @@ class HighSocietyPrint(_CardPrint, GamePrint):
     def cards(self, order: Order, venue: Venue, choice: Choice) -> Iterator[Piece]:
         for card in _chosen_cards(choice):
             back = backs.lot_back() if card in LOTS else backs.money_back(card.split("-")[1])
-            yield Piece(card, face(card, _caption(card, order)), back)
+            yield Piece(card, face(card, caption(card, order.language), order.plain), back)
 
     def player_aid(self, order: Order, words: AidWords) -> Picture:
-        rules = [
-            Caption(order.say(f"print.aid.{topic}.title"), order.say(f"print.aid.{topic}.text"))
-            for topic in ("money", "bid", "good", "bad", "end", "score")
-        ]
-        return auction_aid(words, rules)
+        return player_aid(order, words)
 
 
 class Stickers(_CardPrint):
@@ -87,13 +83,3 @@ class Stickers(_CardPrint):
 
 def _chosen_cards(choice: Choice) -> list[str]:
     return [c for c in CARDS if choice.wants("lots" if c in LOTS else c.rpartition("-")[0], c)]
-
-
-def _caption(card: str, order: Order) -> Caption:
-    kind, _, number = card.partition("-")
-    if kind == "money":
-        return Caption(order.say("print.effect.money"))
-    if kind == "item":
-        worth = order.say("print.effect.item", points=int(number))
-        return Caption(order.say(f"print.luxury.{card}"), worth)
-    return Caption(card_name(card, order.language), order.say(f"print.effect.{kind}"))

@@ -1,9 +1,9 @@
 """What The Gang prints: playing cards, special cards, tokens and the ranking of the hands."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from types import MappingProxyType
 
+from companion.games.the_gang.player_aid import player_aid
 from companion.games.the_gang.rules.cards import parse_card
 from companion.games.the_gang.rules.mix import UNNAMED_TOOLS
 from companion.games.the_gang.settings import GangSettings, Vault
@@ -17,24 +17,10 @@ from print.card import Caption
 from print.drawing import Picture
 from print.sheets import Piece
 from print.the_gang import backs, emblems, specials, tokens
-from print.the_gang.aid import ranking_aid
 from print.the_gang.faces import PLAYING, face
 
 SECOND_JOKER = "JK-2"
 GOLD_BARS, ALARMS = 5, 3
-# Each hand's example, and how many of its cards make it.
-HANDS = {
-    "royal-flush": ("As Ks Qs Js Ts", 5),
-    "straight-flush": ("9h 8h 7h 6h 5h", 5),
-    "four-of-a-kind": ("Qs Qh Qc Qd 4s", 4),
-    "full-house": ("8s 8d 8c Kh Ks", 5),
-    "flush": ("Kd Td 7d 4d 2d", 5),
-    "straight": ("Tc 9d 8s 7h 6c", 5),
-    "three-of-a-kind": ("5s 5h 5c Kd 9s", 3),
-    "two-pair": ("Js Jd 3c 3h As", 4),
-    "pair": ("Ah Ac Ts 6d 2c", 2),
-    "high-card": ("Ks Jh 8c 5d 3s", 1),
-}
 
 
 class GangPrint(GamePrint):
@@ -67,7 +53,8 @@ class GangPrint(GamePrint):
     def cards(self, order: Order, venue: Venue, choice: Choice) -> Iterator[Piece]:
         for name in (*PLAYING, SECOND_JOKER):
             if choice.wants("playing", name):
-                yield Piece(name, face(name[:2], copy=name == SECOND_JOKER), backs.playing_back())
+                front = face(name[:2], copy=name == SECOND_JOKER, plain=order.plain)
+                yield Piece(name, front, backs.playing_back())
         for stack, which, front in _specials(order, venue.settings.of(GangSettings)):
             if choice.wants(f"{stack}s", f"{stack}-{which}"):
                 back = specials.back(stack, order.say(f"print.stack.{stack}"))
@@ -94,8 +81,7 @@ class GangPrint(GamePrint):
         return [piece for piece in pieces if choice.wants("tokens", piece.name)]
 
     def player_aid(self, order: Order, words: AidWords) -> Picture:
-        hands = [(order.say(f"category.{k}"), cards.split(), n) for k, (cards, n) in HANDS.items()]
-        return ranking_aid(replace(words, title=order.say("print.aid.hands")), hands)
+        return player_aid(order, words)
 
 
 def _specials(
