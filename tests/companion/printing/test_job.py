@@ -4,7 +4,7 @@ import pytest
 
 from companion.errors import Forbidden, Invalid
 from companion.games.high_society.rules.cards import CARDS as HIGH_SOCIETY
-from companion.games.the_gang.printing import HANDS
+from companion.games.the_gang.player_aid import HANDS
 from companion.printing.order import Order, Venue, read_offset
 from companion.printing.shop import make_job, print_kinds
 from companion.shelf.listing import built_in
