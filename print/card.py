@@ -1,4 +1,4 @@
-"""What all cards share: their size, and a marker in two corners."""
+"""What all cards share: their size, their border, and the markers of those that have them."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,8 @@ STRIP = 2 * MARGIN + MARKER
 PANEL = "M24 3H60V41H49V52H39V85H3V47H14V36H24z"
 PANEL_RULE = "M25.3 4.3H58.7V39.7H47.7V50.7H37.7V83.7H4.3V48.3H15.3V37.3H25.3z"
 CENTRE = WIDTH / 2, HEIGHT / 2
+FACE = box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN)
+"""All of a card but the white border, which forgives a crooked cut."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,11 @@ def within_card(*parts: Part) -> Group:
     """Cut a little short of the edge, where a mat covers the cut: at the edge a seam would show."""
     window = Group((place(*parts, x=-1, y=-1),), window=(WIDTH - 2, HEIGHT - 2))
     return place(window, x=1, y=1)
+
+
+def within_face(*parts: Part) -> Group:
+    size = WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN
+    return Group((place(*parts, x=-MARGIN, y=-MARGIN),), MARGIN, MARGIN, window=size)
 
 
 def panel_mat() -> Shape:

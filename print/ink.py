@@ -5,7 +5,7 @@ from dataclasses import replace
 from print.drawing import Group, Part, Picture, Shape, Text
 from print.palette import INK, WHITE, lightness, mix
 
-HAIRLINE = 0.16
+HAIRLINE = 0.3  # a camera over the table still sees a line this fine
 
 
 def spare_ink(picture: Picture) -> Picture:
@@ -34,8 +34,8 @@ def _outlined(shape: Shape, hairline: float) -> list[Shape]:
     if shape.fill:
         return [Shape(shape.path, WHITE, _visible(shape.fill), hairline)]
     colour = _visible(shape.stroke or INK)
-    if shape.width <= 5 * hairline:
-        return [Shape(shape.path, None, colour, min(shape.width, 1.5 * hairline))]
+    if shape.width <= 3 * hairline:
+        return [Shape(shape.path, None, colour, min(shape.width, hairline))]
     hollow = Shape(shape.path, None, WHITE, shape.width - 2 * hairline)
     return [Shape(shape.path, None, colour, shape.width), hollow]
 

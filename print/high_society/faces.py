@@ -3,6 +3,8 @@
 from print.card import Caption
 from print.drawing import Picture
 from print.high_society import lots, money
+from print.high_society.plain_lots import lot_card
+from print.high_society.plain_money import note
 from vision.marker_table import CARDS
 
 LOTS = tuple(lots.VALUES)
@@ -11,7 +13,9 @@ NO_WORDS = Caption()
 
 
 def face(card: str, caption: Caption = NO_WORDS, plain: bool = False) -> Picture:
-    """As it is printed."""
+    """As it is printed: with markers, or `plain`."""
+    if plain:
+        return lot_card(card, caption) if card in LOTS else note(*_money(card), caption)
     return lots.printed(card, caption) if card in LOTS else money.printed(*_money(card), caption)
 
 

@@ -1,5 +1,7 @@
 """The sixteen lots: a poster each, with the value in the strip that shows in a fan."""
 
+from collections.abc import Callable
+
 from print.card import MARGIN, STRIP, Caption, card, corner_markers, screen_card, upside_down
 from print.drawing import (
     Group,
@@ -60,8 +62,12 @@ def warning_mark(x: float, y: float, radius: float) -> Group:
     return place(sign, stroke("M0 -3V2M0 5.5h.01", GOLD, 2.2), x=x, y=y, scale=radius / 10)
 
 
+def signs_of(lot: str) -> list[Callable[[float, float, float], Group]]:
+    return [red_mark] * (lot in RED_CARDS) + [warning_mark] * (lot in MISFORTUNES)
+
+
 def printed(lot: str, caption: Caption) -> Picture:
-    signs = [red_mark] * (lot in RED_CARDS) + [warning_mark] * (lot in MISFORTUNES)
+    signs = signs_of(lot)
     places = [(12, 49.5, 5.5)] if len(signs) == 1 else [(7.4, 49.5, 4.4), (16.8, 49.5, 4.4)]
     parts: list[Part] = [
         poster(lot, STRIP, MARGIN, 36),
