@@ -70,7 +70,7 @@ def bust(rank: str, suit: str) -> list[Part]:
     house = HOUSES[suit]
     figure = {"K": _king, "Q": _queen, "J": _jack}[rank](house)
     hand = [Shape(disc(88, 95, 5, 5.6), house.skin, INK, 0.8)] if house.token else []
-    return [*figure, *house.token, *hand]
+    return [*figure, *head(rank, house), *house.token, *hand]
 
 
 def _face(skin: str) -> list[Part]:
@@ -89,16 +89,40 @@ def _eyes(brow: str) -> Part:
     )
 
 
+def hair(rank: str, house: House) -> Shape:
+    """What lies behind the collar."""
+    if rank == "K":
+        return Shape("M30 34H70C72 48 76 60 72 70H28C24 60 28 48 30 34z", _beard(house), INK, 0.8)
+    if rank == "Q":
+        bob = "M28 46C26 16 74 16 72 46C72 56 77 62 72 70C66 74 34 74 28 70C23 62 28 56 28 46z"
+        return Shape(bob, house.hair)
+    return Shape("M31 34H69V56L64 60H36L31 56z", house.hair)
+
+
+def head(rank: str, house: House) -> list[Part]:
+    """What lies over the collar."""
+    return {"K": _kings_head, "Q": _queens_head, "J": _jacks_head}[rank](house)
+
+
+def _beard(house: House) -> str:
+    return SILVER if house.coat in (NAVY, GREEN) else house.hair
+
+
 def _king(house: House) -> list[Part]:
-    beard = SILVER if house.coat in (NAVY, GREEN) else house.hair
     return [
         Shape(SHOULDERS, house.coat),
-        Shape("M30 34H70C72 48 76 60 72 70H28C24 60 28 48 30 34z", beard, INK, 0.8),
+        hair("K", house),
         Shape("M43 84H57V130H43z", GOLD),
         symmetric(
             Shape("M38 74C24 76 14 82 10 90L32 102L36 130H44V90z", WHITE, INK, 0.8),
             stroke("M22 86v3M32 83v3M32 93v3M39 98v3M39 111v3", INK, 1.8),
         ),
+    ]
+
+
+def _kings_head(house: House) -> list[Part]:
+    beard = _beard(house)
+    return [
         *_face(house.skin),
         _eyes(mix(beard, INK, 0.4)),
         Shape(
@@ -119,12 +143,8 @@ def _king(house: House) -> list[Part]:
 
 def _queen(house: House) -> list[Part]:
     pearls = [polar(50, 76, 17, angle) for angle in range(110, 251, 14)]
-    plume = Shape("M0 0C-7 -10 -5 -20 0 -27C5 -20 7 -10 0 0z", GOLD, INK, 0.8)
     return [
-        Shape(
-            "M28 46C26 16 74 16 72 46C72 56 77 62 72 70C66 74 34 74 28 70C23 62 28 56 28 46z",
-            house.hair,
-        ),
+        hair("Q", house),
         Shape("M8 130V104C10 88 24 85 42 79H58C76 85 90 88 92 104V130z", house.skin, INK, 0.8),
         Shape(
             "M2 130V104C3 92 12 86 26 82C30 98 40 102 50 110"
@@ -135,6 +155,12 @@ def _queen(house: House) -> list[Part]:
         dots(pearls, INK, 4.6),
         dots(pearls, WHITE, 3.6),
         Shape("M42 72H58V80H42z", house.skin),
+    ]
+
+
+def _queens_head(house: House) -> list[Part]:
+    plume = Shape("M0 0C-7 -10 -5 -20 0 -27C5 -20 7 -10 0 0z", GOLD, INK, 0.8)
+    return [
         *_face(house.skin)[1:],
         _eyes(house.hair),
         symmetric(
@@ -156,7 +182,7 @@ def _queen(house: House) -> list[Part]:
 def _jack(house: House) -> list[Part]:
     return [
         Shape(SHOULDERS, house.coat),
-        Shape("M31 34H69V56L64 60H36L31 56z", house.hair),
+        hair("J", house),
         Shape("M39 77H61L56 130H44z", WHITE),
         *_face(house.skin)[:1],
         symmetric(
@@ -166,6 +192,11 @@ def _jack(house: House) -> list[Part]:
         ),
         dots([(50, 89), (50, 100), (50, 107)], INK, 3.2),
         Shape("M12 104L16 96L19 101L23 97L24 106z", house.trim),
+    ]
+
+
+def _jacks_head(house: House) -> list[Part]:
+    return [
         *_face(house.skin)[1:],
         _eyes(house.hair),
         stroke("M45 65C48 67 53 67 56 64", mix(RED, INK, 0.4), 1.3),
@@ -176,16 +207,30 @@ def _jack(house: House) -> list[Part]:
     ]
 
 
+def motley(copy: int) -> tuple[str, str]:
+    """Each of the two jokers has a pair of colours."""
+    return (PLUM, JADE) if copy else (RED, GREEN)
+
+
 def joker(copy: int) -> list[Part]:
-    """The two jokers swap their colours."""
-    left, right = (PLUM, JADE) if copy else (RED, GREEN)
-    horn = "M50 38C48 16 24 8 11 36C20 28 30 30 33 44z"
+    left, right = motley(copy)
     collar = "M32 72L14 90L31 88L30 106L43 94L50 112L57 94L70 106L69 88L86 90L68 72z"
     return [
         Shape(SHOULDERS, left),
         Shape("M50 78H62C80 84 96 88 98 104V130H50z", right),
         Shape(collar, WHITE, INK, 0.8),
-        *_face(SKIN),
+        _face(SKIN)[0],
+        *jokers_head(copy),
+        dots([(11, 38), (89, 38), (50, 7), (14, 90), (86, 90), (30, 106), (70, 106)], BRASS, 7),
+        Shape(sparkle(86, 64, 7) + sparkle(14, 62, 5), BRASS),
+    ]
+
+
+def jokers_head(copy: int) -> list[Part]:
+    left, right = motley(copy)
+    horn = "M50 38C48 16 24 8 11 36C20 28 30 30 33 44z"
+    return [
+        *_face(SKIN)[1:],
         symmetric(
             Shape("M42 41L47 49L42 58L37 49z", left), stroke("M39 50L42 48L45 50", WHITE, 1.2)
         ),
@@ -194,6 +239,4 @@ def joker(copy: int) -> list[Part]:
         symmetric(Shape(horn, right, INK, 0.8)),
         Shape(horn, left, INK, 0.8),
         stroke("M33 41C42 35 58 35 67 41", GOLD, 3.4),
-        dots([(11, 38), (89, 38), (50, 7), (14, 90), (86, 90), (30, 106), (70, 106)], BRASS, 7),
-        Shape(sparkle(86, 64, 7) + sparkle(14, 62, 5), BRASS),
     ]

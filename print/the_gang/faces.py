@@ -2,16 +2,17 @@
 
 from print.drawing import Picture
 from print.the_gang import backs, playing
+from print.the_gang.plain import plain_face
 
 PLAYING = (*(rank + suit for suit in "shdc" for rank in "A23456789TJQK"), playing.JOKER)
 BACK = "back"
 
 
 def face(card: str, copy: int = 0, plain: bool = False) -> Picture:
-    """As it is printed. The second joker is copy 1."""
+    """As it is printed, with markers unless it is plain. The second joker is copy 1."""
     if card not in PLAYING:
         raise KeyError(card)
-    return playing.printed(card, copy)
+    return plain_face(card, copy) if plain else playing.printed(card, copy)
 
 
 def screen_face(card: str) -> Picture:
