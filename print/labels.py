@@ -23,7 +23,7 @@ from print.drawing import (
     stroke,
 )
 from print.lettering import label, shortened, width_of, wrap
-from print.palette import BRASS, CREAM, GOLD, GREY, INK, SAND, SILVER, mix
+from print.palette import BRASS, CREAM, GOLD, GREY, INK, SAND, mix
 from print.sheets import PAPERS, Margins, Paper, Piece, SheetLayout, footer, lay_out
 
 LABEL = WIDTH, HEIGHT = 63.5, 38.1
@@ -68,9 +68,7 @@ def box_label(words: BoxLabel) -> Picture:
 
 def plain_sheet(labels: Sequence[Picture], paper: Paper, words: Margins) -> Picture:
     """As many as `sheets.capacity` allows, with lines for the scissors."""
-    outline = stroke(box(0, 0, WIDTH, HEIGHT), SILVER, 0.2)
-    pieces = [Piece("", Picture(WIDTH, HEIGHT, (*each.parts, outline))) for each in labels]
-    [page] = lay_out(pieces, SheetLayout(paper), words)
+    [page] = lay_out([Piece("", each) for each in labels], SheetLayout(paper), words)
     return page
 
 

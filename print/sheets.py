@@ -1,12 +1,21 @@
-"""Lays pieces out on sheets, with cut marks, a ruler, and their backs."""
+"""Draws pieces on sheets, with lines to cut along, a ruler, and their backs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Literal, TypeAlias
 
 from print.drawing import Group, Part, Picture, Point, Shape, box, line, place, stroke
 from print.lettering import label
+from print.packing import (
+    BAND_GAP,
+    UNREACHED,
+    WIDE_MARGIN,
+    Band,
+    Grid,
+    fullest_grid,
+    margin_of,
+    pack,
+)
 from print.palette import BLACK, GREY, WHITE
 
 Paper: TypeAlias = Literal["a4", "letter"]
@@ -16,11 +25,12 @@ PAPERS: dict[Paper, Point] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 BLEED = 3
 # A back's colour runs this far past the outer cuts even without bleed: printers drift.
 BACK_SPILL = 2
-FOLD_GAP = 3
-# Office printers leave about 5 mm blank. One margin must hold the ruler as well.
-NARROW_MARGIN, WIDE_MARGIN = 7, 13
-MARK_FROM, MARK_TO = 0.8, 3.8
+MARK_FROM, MARK_TO = 0.5, 3.8
+# Pale and thin enough to pass unseen on a card that is cut a little wide.
+OUTLINE, OUTLINE_WIDTH = "#b4b8b5", 0.1
 RULER = 50
+FOOTER_HEIGHT = 3
+EDGE = UNREACHED + 0.1  # a line has a width
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,8 @@ class Piece:
     name: str
     front: Picture
     back: Picture | None = None
+    round: bool = False
+    """It is cut along its own rim, and needs no outline."""
 
 
 @dataclass(frozen=True)
@@ -51,57 +63,35 @@ class Margins:
 
 
 @dataclass(frozen=True)
-class Grid:
-    """Where the pieces of one size lie on a page."""
+class _Laid:
+    """A piece, and its top left corner on the front of the sheet."""
 
-    page: Point
-    size: Point
-    """Of one piece as it lies, which may be on its side."""
-    turn: int
-    pad: float
-    columns: int
-    rows: int
-    folded: bool
-
-    @property
-    def margin(self) -> Point:
-        across = self.columns * (self.size[0] + 2 * self.pad)
-        if self.folded:
-            across = 2 * (across + FOLD_GAP)
-        down = self.rows * (self.size[1] + 2 * self.pad)
-        return (self.page[0] - across) / 2, (self.page[1] - down) / 2
-
-    def corner(self, index: int) -> Point:
-        row, column = divmod(index, self.columns)
-        (left, top), (width, height) = self.margin, self.size
-        return (
-            left + self.pad + column * (width + 2 * self.pad),
-            top + self.pad + row * (height + 2 * self.pad),
-        )
+    piece: Piece
+    grid: Grid
+    x: float
+    y: float
 
 
 def lay_out(pieces: Sequence[Piece], layout: SheetLayout, words: Margins) -> list[Picture]:
     """Pages for the pieces, in order. With duplex backs every second page is a back."""
+    page, folded = PAPERS[layout.paper], layout.backs == "fold"
+    sizes = [(piece.front.width, piece.front.height) for piece in pieces]
     pages = []
-    for grid, batch in _batches(pieces, layout):
-        parts = [
-            *_side(grid, batch, back=False),
-            _cut_marks(grid, len(batch)),
-            _footer(grid, words),
-        ]
-        if layout.backs == "fold":
-            parts += [*_side(grid, batch, back=True), *_fold_line(grid, words.fold)]
-        pages.append(Picture(*grid.page, tuple(parts)))
+    for bands in pack(sizes, page, BLEED * layout.bleed, folded):
+        laid = _laid(pieces, bands, layout)
+        foot, room = _footer(bands, words)
+        parts = [*_side(laid, back=False), _outlines(laid), _cut_marks(laid, room), foot]
+        if folded:
+            parts += [*_side(laid, back=True), *_fold_line(page, words.fold)]
+        pages.append(Picture(*page, tuple(parts)))
         if layout.backs == "duplex":
-            right, down = layout.offset
-            backs = place(*_side(grid, batch, back=True), x=right, y=down)
-            pages.append(Picture(*grid.page, (backs,)))
+            pages.append(Picture(*page, tuple(_side(laid, back=True, offset=layout.offset))))
     return pages
 
 
 def capacity(size: Point, layout: SheetLayout) -> int:
     """How many pieces of this size a page holds."""
-    grid = _fullest_grid(size, layout)
+    grid = fullest_grid(size, PAPERS[layout.paper], BLEED * layout.bleed, layout.backs == "fold")
     return grid.columns * grid.rows
 
 
@@ -126,41 +116,37 @@ def footer(words: Margins, length: float) -> Group:
     )
 
 
-def _batches(pieces: Sequence[Piece], layout: SheetLayout) -> Iterator[tuple[Grid, list[Piece]]]:
-    for size, run in groupby(pieces, lambda piece: (piece.front.width, piece.front.height)):
-        grid, alike = _fullest_grid(size, layout), list(run)
-        count = grid.columns * grid.rows
-        for start in range(0, len(alike), count):
-            yield grid, alike[start : start + count]
+def _laid(pieces: Sequence[Piece], bands: Sequence[Band], layout: SheetLayout) -> list[_Laid]:
+    # A part-filled page starts where a full one does, so that both can be cut in one stack.
+    centred = margin_of(bands)[1]
+    top = min(bands[0].grid.margin[1], centred)
+    down = layout.offset[1] * (layout.backs == "duplex")
+    if abs(down) > top - EDGE:
+        # The backs alone would move out of the printer's reach, so the fronts go half the way.
+        above_footer = centred if centred >= WIDE_MARGIN else 2 * centred - EDGE
+        top = min(max(top - down / 2, EDGE), above_footer)
+    laid = []
+    for band in bands:
+        laid += [_Laid(pieces[n], band.grid, *band.corner(n, top)) for n in band.pieces]
+        top += band.height + BAND_GAP
+    return laid
 
 
-def _fullest_grid(size: Point, layout: SheetLayout) -> Grid:
-    page, folded = PAPERS[layout.paper], layout.backs == "fold"
-    grids = (
-        Grid(page, lying, turn, BLEED * layout.bleed, columns, rows, folded)
-        for turn, lying in ((0, size), (90, (size[1], size[0])))
-        for columns in range(1, int(page[0] / lying[0]) + 1)
-        for rows in range(1, int(page[1] / lying[1]) + 1)
-    )
-    fitting = (g for g in grids if min(g.margin) >= NARROW_MARGIN and max(g.margin) >= WIDE_MARGIN)
-    return max(fitting, key=lambda grid: grid.columns * grid.rows)
-
-
-def _side(grid: Grid, batch: list[Piece], back: bool) -> list[Part]:
+def _side(laid: Sequence[_Laid], back: bool, offset: Point = (0, 0)) -> list[Part]:
     """Backs mirror the fronts across the page, for a fold and for a flip on the long edge alike."""
-    width, height = grid.size
-    spill = grid.pad or BACK_SPILL * back
     spills: list[Part] = []
     pictures: list[Part] = []
-    for index, piece in enumerate(batch):
-        if not (picture := piece.back if back else piece.front):
+    for each in laid:
+        if not (picture := each.piece.back if back else each.piece.front):
             continue
-        x, y = grid.corner(index)
-        if back:
-            x = grid.page[0] - x - width
-        if picture.edge != WHITE:
-            around = box(x - spill, y - spill, width + 2 * spill, height + 2 * spill)
-            spills.append(Shape(around, picture.edge))
+        grid = each.grid
+        width, height = grid.size
+        x, y = (grid.page[0] - each.x - width if back else each.x) + offset[0], each.y + offset[1]
+        if (spill := grid.pad or BACK_SPILL * back) and picture.edge != WHITE:
+            left, top = max(x - spill, EDGE), max(y - spill, EDGE)
+            right = min(x + width + spill, grid.page[0] - EDGE)
+            bottom = min(y + height + spill, grid.page[1] - EDGE)
+            spills.append(Shape(box(left, top, right - left, bottom - top), picture.edge))
         paper = Shape(box(0, 0, picture.width, picture.height), picture.edge)
         centred = place(paper, *picture.parts, x=-picture.width / 2, y=-picture.height / 2)
         turn = -grid.turn if back else grid.turn
@@ -168,42 +154,51 @@ def _side(grid: Grid, batch: list[Piece], back: bool) -> list[Part]:
     return spills + pictures
 
 
-def _cut_marks(grid: Grid, count: int) -> Shape:
-    """Ticks in the margins, and a small cross at each corner for when the margins are cut off."""
-    corners = {
-        (round(x + right, 2), round(y + down, 2))
-        for x, y in map(grid.corner, range(count))
-        for right in (0, grid.size[0])
-        for down in (0, grid.size[1])
-    }
-    xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
-    start, end = grid.pad + MARK_FROM, grid.pad + MARK_TO
-    marks = [f"M{x - 1:.2f} {y}h2M{x} {y - 1:.2f}v2" for x, y in sorted(corners)]
-    for x in xs:
-        marks += (
-            line((x, ys[0] - start), (x, ys[0] - end)),
-            line((x, ys[-1] + start), (x, ys[-1] + end)),
-        )
-    for y in ys:
-        marks.append(line((xs[0] - start, y), (xs[0] - end, y)))
+def _outlines(laid: Sequence[_Laid]) -> Shape:
+    """As one path, so that a line which two pieces share is no darker than the others."""
+    boxes = (box(each.x, each.y, *each.grid.size) for each in laid if not each.piece.round)
+    return stroke("".join(boxes), OUTLINE, OUTLINE_WIDTH)
+
+
+def _cut_marks(laid: Sequence[_Laid], room: tuple[Point, Point]) -> Shape:
+    """Ticks in the margins to lay a ruler by, no longer than the room between these corners."""
+    (left, top), (right, bottom) = room
+    first, last = laid[0], laid[-1]
+    start, end = first.grid.pad + MARK_FROM, first.grid.pad + MARK_TO
+    marks = []
+
+    def upright_cuts(grid: Grid) -> list[float]:
+        return sorted({each.x + n for each in laid if each.grid == grid for n in (0, grid.size[0])})
+
+    if (y := first.y) - start > top:
+        marks += [line((x, y - start), (x, max(y - end, top))) for x in upright_cuts(first.grid)]
+    if (y := last.y + last.grid.size[1]) + start < bottom:
+        marks += [line((x, y + start), (x, min(y + end, bottom))) for x in upright_cuts(last.grid)]
+    level_cuts = ((each.y + n, each.grid) for each in laid for n in (0, each.grid.size[1]))
+    for y, grid in dict.fromkeys(level_cuts):
+        xs = upright_cuts(grid)
+        marks.append(line((xs[0] - start, y), (max(xs[0] - end, left), y)))
         if not grid.folded:
-            marks.append(line((xs[-1] + start, y), (xs[-1] + end, y)))
+            marks.append(line((xs[-1] + start, y), (min(xs[-1] + end, right), y)))
     return stroke("".join(marks), GREY, 0.15)
 
 
-def _footer(grid: Grid, words: Margins) -> Group:
-    """In the wider margin."""
-    (left, top), (width, height) = grid.margin, grid.page
-    beside = top < WIDE_MARGIN
+def _footer(bands: Sequence[Band], words: Margins) -> tuple[Group, tuple[Point, Point]]:
+    """Below the pieces or else beside them, and the corners of the room that it leaves."""
+    (width, height), (side, below) = bands[0].grid.page, margin_of(bands)
+    beside = below < WIDE_MARGIN
+    margin = side if beside else min(below, bands[0].grid.margin[1])
+    inset = max(EDGE + FOOTER_HEIGHT, margin - MARK_TO - 1)
     parts = footer(words, (height if beside else width) - 30).parts
     if beside:
-        return place(*parts, x=left - MARK_TO - 1, y=15, turn=90)
-    return place(*parts, x=15, y=height - top + MARK_TO + 1)
+        room = (inset + 0.5, EDGE), (width - EDGE, height - EDGE)
+        return place(*parts, x=inset, y=15, turn=90), room
+    room = (EDGE, EDGE), (width - EDGE, height - inset - 0.5)
+    return place(*parts, x=15, y=height - inset), room
 
 
-def _fold_line(grid: Grid, word: str) -> list[Part]:
-    middle, height = grid.page[0] / 2, grid.page[1]
-    top = max(grid.margin[1] - MARK_TO, 5)
-    dashes = "".join(f"M{middle} {y}v2" for y in range(int(top) + 20, int(height - top) - 2, 4))
-    name = place(label(word, 0, 0.6, 1.8, 18, GREY, anchor="start"), x=middle, y=top, turn=90)
+def _fold_line(page: Point, word: str) -> list[Part]:
+    middle, top = page[0] / 2, 8
+    dashes = "".join(f"M{middle} {y}v2" for y in range(top + 14, int(page[1]) - 16, 4))
+    name = place(label(word, 0, 0.6, 1.8, 13, GREY, anchor="start"), x=middle, y=top, turn=90)
     return [stroke(dashes, GREY, 0.2), name]

@@ -1,4 +1,7 @@
-"""Chips, gold bars, alarms and the dealer chip. Each has two sides that matter."""
+"""Chips, gold bars, alarms and the dealer chip. Each has two sides that matter.
+
+A square one fills its whole place on the sheet, so that straight cuts part it from its neighbours.
+"""
 
 from print.drawing import (
     Group,
@@ -27,17 +30,18 @@ CHIPS = {"white": WHITE, "yellow": "#f6d743", "orange": "#ee8a2a", "red": RED}
 MOST_STARS = 6
 
 
-def chip(colour: str, stars: int, name: str, dark: bool = False) -> Picture:
+def chip(colour: str, stars: int, name: str, dark: bool = False, square: bool = False) -> Picture:
     """The colour is also named in words, and a dark side shows a padlock."""
     hue = CHIPS[colour]
     paper = INK if dark else hue
     ink = WHITE if dark or colour == "red" else INK
     spread = [(n - (stars - 1) / 2) * 31 for n in range(stars)]
-    notches = stroke(spokes(0, 0, 12.9, 13.6, range(15, 360, 30)), hue if dark else ink, 1)
+    trim = hue if dark else ink
+    notches = stroke(spokes(0, 0, 12.9, 13.6, range(15, 360, 30)), trim, 1)
     parts: list[Part] = [
-        backdrop(Shape(disc(0, 0, RADIUS), paper)),
-        stroke(disc(0, 0, RADIUS), INK, 0.3),
-        ornament(notches, stroke(disc(0, 0, 11.7), hue if dark else ink, 0.9 if dark else 0.25)),
+        backdrop(Shape(_blank(square), paper)),
+        _corners(trim) if square else stroke(_blank(square), INK, 0.3),
+        ornament(notches, stroke(disc(0, 0, 11.7), trim, 0.9 if dark else 0.25)),
         ornament(
             *(Shape(star(*polar(0, 0, 8.4, angle), 2.3), ink) for angle in spread),
             label(name, 0, 9, 2.7, 13, ink, bold=True),
@@ -49,7 +53,7 @@ def chip(colour: str, stars: int, name: str, dark: bool = False) -> Picture:
         numeral(str(stars), x, 0.6, 8.6, INK) if ink == INK else _inverted(str(stars), x, paper),
         *([_padlock(4, 1)] if dark else []),
     ]
-    return _token(*parts)
+    return _token(paper, square, *parts)
 
 
 def _inverted(signs: str, x: float, paper: str) -> Group:
@@ -61,46 +65,61 @@ def _padlock(x: float, y: float) -> Group:
     return place(shackle, Shape(box(-2.2, -1, 4.4, 3.8, 0.5) + disc(0, 0.8, 0.6), BRASS), x=x, y=y)
 
 
-def gold(name: str) -> Picture:
+def gold(name: str, square: bool = False) -> Picture:
     def bar(x: float, y: float) -> Group:
         side = Shape("M-3.8 -2H3.8L5.2 2H-5.2z", GOLD, BRONZE, 0.3)
         return place(side, stroke("M-3 -1H1", WHITE, 0.4), x=x, y=y)
 
     glint = Shape(sparkle(6.4, -6.4, 2.4), WHITE)
-    return _badge(NAVY, name, bar(-5.2, 2), bar(5.2, 2), bar(0, -2.1), glint)
+    return _badge(NAVY, name, square, bar(-5.2, 2), bar(5.2, 2), bar(0, -2.1), glint)
 
 
-def locked_vault(name: str) -> Picture:
-    return _badge(SLATE, name, place(stroke(SAFE, SILVER, 4), y=-2, scale=0.17))
+def locked_vault(name: str, square: bool = False) -> Picture:
+    return _badge(SLATE, name, square, place(stroke(SAFE, SILVER, 4), y=-2, scale=0.17))
 
 
-def alarm(name: str, ringing: bool) -> Picture:
+def alarm(name: str, ringing: bool, square: bool = False) -> Picture:
     bell = Shape(
         "M-6 2.5C-3.4 0 -5.4 -7.5 0 -7.5C5.4 -7.5 3.4 0 6 2.5z" + disc(0, 4, 1.3),
         GOLD if ringing else SILVER,
     )
     noise = stroke(spokes(0, -1.5, 7.4, 10, (-85, -60, -35, 35, 60, 85)), WHITE, 0.8)
-    return _badge(RED, name, bell, noise) if ringing else _badge(SLATE, name, bell)
+    return _badge(RED, name, square, bell, noise) if ringing else _badge(SLATE, name, square, bell)
 
 
-def dealer(name: str) -> Picture:
+def dealer(name: str, square: bool = False) -> Picture:
     return _badge(
         NAVY,
         name,
+        square,
         place(stroke(HAT + "M-19 -17C-8 -13 8 -13 19 -17", GOLD, 3.4), y=3.4, scale=0.26),
     )
 
 
-def _badge(colour: str, name: str, *picture: Part) -> Picture:
+def _badge(colour: str, name: str, square: bool, *picture: Part) -> Picture:
+    blank = Shape(_blank(square), colour)
     return _token(
+        colour,
+        square,
+        place(backdrop(blank), _corners(GOLD)) if square else ornament(blank),
         ornament(
-            Shape(disc(0, 0, RADIUS), colour),
             stroke(disc(0, 0, 13.2), GOLD, 0.35),
             *picture,
             label(name, 0, 9.4, 3, 15, CREAM, bold=True),
-        )
+        ),
     )
 
 
-def _token(*parts: Part) -> Picture:
-    return Picture(SIZE, SIZE, (place(*parts, x=SIZE / 2, y=SIZE / 2),))
+def _blank(square: bool) -> str:
+    return box(-SIZE / 2, -SIZE / 2, SIZE, SIZE) if square else disc(0, 0, RADIUS)
+
+
+def _corners(colour: str) -> Group:
+    """Well inside the cut, so that a crooked one does not show against them."""
+    glints = (sparkle(x, y, 1.5) for x in (-12, 12) for y in (-12, 12))
+    return ornament(Shape("".join(glints), colour))
+
+
+def _token(colour: str, square: bool, *parts: Part) -> Picture:
+    centred = place(*parts, x=SIZE / 2, y=SIZE / 2)
+    return Picture(SIZE, SIZE, (centred,), colour if square else WHITE)

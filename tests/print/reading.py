@@ -21,6 +21,13 @@ def pages(pdf, dpi=100):
         return [np.asarray(page.render(scale=dpi / 72).to_pil().convert("L")) for page in document]
 
 
+def blank_edge(page, dpi=127):
+    """The millimetres from the paper's edge to the nearest ink."""
+    ys, xs = np.nonzero(page < 245)
+    height, width = page.shape
+    return min(xs.min(), ys.min(), width - 1 - xs.max(), height - 1 - ys.max()) * 25.4 / dpi
+
+
 def text(pdf):
     with pypdfium2.PdfDocument(pdf) as document:
         said = (page.get_textpage().get_text_range() for page in document)

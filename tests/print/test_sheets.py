@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import cv2
@@ -6,15 +7,27 @@ import pytest
 
 from print.calibration import CalibrationWords, calibration
 from print.card import Caption
+from print.drawing import Picture, Shape, disc
 from print.high_society.faces import LOTS
+from print.packing import pack
+from print.palette import BLACK, WHITE
 from print.pdf import to_pdf
 from print.sheets import PAPERS, Margins, Piece, SheetLayout, lay_out
-from tests.print.reading import grey, markers, pages
+from tests.print.reading import blank_edge, grey, markers, pages
 from tests.support.faces import face
 
 WORDS = Margins("Title", "Ruler", "Fold")
 # A face serves as its own back here, so that its markers show where the back landed.
 PIECES = [Piece(card, face(card), face(card)) for card in LOTS[:9]]
+BLANK = Piece("", Picture(63, 88, ()))
+# Ink to the very edge, but for a white dot in the middle.
+DARK = Piece("", *[Picture(63, 88, (Shape(disc(31.5, 44, 2), WHITE),), BLACK)] * 2)
+CHIP = Piece("", *[Picture(31, 31, (), BLACK)] * 2)
+
+
+def dot(image):
+    """The white that black encloses, away from the margins."""
+    return cv2.morphologyEx(image, cv2.MORPH_TOPHAT, np.ones((25, 25)))[150:-150, 150:-150] > 240
 
 
 def outer_corners(image):
@@ -88,11 +101,45 @@ def test_folded_backs_mirror_their_faces_and_ignore_the_offset(paper):
     "choices", list(product(PAPERS, ["duplex", "fold", "none"], [False, True])), ids=str
 )
 def test_no_ink_falls_where_a_printer_cannot_reach(choices):
-    image = grey(lay_out(PIECES, SheetLayout(*choices), WORDS)[0], 127)
-    # 3.8 mm, at five pixels a millimetre. Only the tip of a cut mark may lie beyond.
-    border = np.ones(image.shape, bool)
-    border[19:-19, 19:-19] = False
-    assert (image[border] < 200).sum() < 60
+    printed = pages(to_pdf(lay_out([DARK] * 9 + [CHIP] * 40, SheetLayout(*choices), WORDS)), 127)
+    assert min(map(blank_edge, printed)) >= 5
+
+
+@pytest.mark.parametrize(
+    ("paper", "offset", "count"),
+    [("a4", (-5, 10), 9), ("letter", (8, 4), 9), ("letter", (0, -5), 9), ("letter", (0, -5), 3)],
+)
+def test_moved_backs_stay_within_reach_and_behind_their_faces(paper, offset, count):
+    layout = SheetLayout(paper, "duplex", offset=offset)
+    front, back = pages(to_pdf(lay_out([DARK] * count, layout, WORDS)), 127)
+    assert min(blank_edge(front), blank_edge(back)) >= 5
+    y, behind = (np.argwhere(dot(side))[:, 0].mean() / 5 for side in (front, back))
+    assert behind - y == pytest.approx(offset[1], abs=0.2)
+
+
+def test_neighbours_share_one_faint_line():
+    [page] = pages(to_pdf(lay_out([BLANK] * 9, SheetLayout(), WORDS)), 254)
+    for across, pitch in ((page[600], 63), (page[:2840, 400], 88)):
+        inked = np.flatnonzero(across < 250)
+        lines = np.split(inked, np.flatnonzero(np.diff(inked) > 1) + 1)
+        assert np.diff([each[0] for each in lines]) / 10 == pytest.approx([pitch] * 3, abs=0.15)
+        assert max(map(len, lines)) <= 3 and across.min() > 160
+
+
+def test_a_round_piece_has_no_outline():
+    [page] = pages(to_pdf(lay_out([replace(BLANK, round=True)] * 9, SheetLayout(), WORDS)), 127)
+    assert page[85:-85, 55:-55].min() == 255
+
+
+@pytest.mark.parametrize(
+    ("cards", "chips", "expected"),
+    [(3, 33, [[3, 33]]), (7, 33, [[7], [33]]), (4, 60, [[4, 18], [42]]), (4, 54, [[4], [54]])],
+)
+def test_two_sizes_share_a_page_only_where_that_saves_one(cards, chips, expected):
+    packed = pack([(63, 88)] * cards + [(31, 31)] * chips, PAPERS["a4"], pad=0, folded=False)
+    assert [[len(band.pieces) for band in page] for page in packed] == expected
+    placed = [index for page in packed for band in page for index in band.pieces]
+    assert placed == list(range(cards + chips))
 
 
 def test_the_calibration_rings_move_by_the_offset():

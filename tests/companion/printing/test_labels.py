@@ -40,7 +40,7 @@ def test_the_scanner_reads_every_code_of_a_full_page(url, options):
     ("options", "counts"),
     [
         ({}, [21, 2]),
-        ({"paper": "letter", "start": 5}, [18, 5]),
+        ({"paper": "letter", "start": 5}, [21, 2]),
         ({"stock": True, "start": 21}, [1, 21, 1]),
     ],
 )
