@@ -21,6 +21,7 @@ from companion.store.tables import TableStore
 from companion.validation import validate
 
 _PATH = click.Path(path_type=Path, readable=False)
+_PRESETS = sorted({preset for kind in print_kinds().values() for preset in kind.presets})
 
 
 @click.command("print")
@@ -34,6 +35,13 @@ _PATH = click.Path(path_type=Path, readable=False)
     help="Where the cards' backs go. Default: duplex; with --png, none.",
 )
 @click.option("--plain", is_flag=True, help="Cards with no markers, which the camera reads too.")
+@click.option(
+    "--have",
+    type=click.Choice(_PRESETS, case_sensitive=False),
+    help="What you have of a game: prints the rest, with no blank cards. Default: every piece.",
+)
+@click.option("--blanks", is_flag=True, help="With --have: the cards to write on as well.")
+@click.option("--square-chips", is_flag=True, help="Chips and tokens that straight cuts part.")
 @click.option("--bleed", is_flag=True, help="3 mm to spare around each card, for a print service.")
 @click.option("--save-ink", is_flag=True, help="Line drawings in place of full colour.")
 @click.option(
@@ -68,10 +76,10 @@ def command(
 ) -> None:
     """Write sheets to print: a game, stickers for a box, signs, or labels for the shelf."""
 
-    options = _with_label_flags(**options)
+    options = _with_game_flags(**_with_label_flags(**options))
     backs = backs or ("none" if png else "duplex")
     order = validate(Order, {**options, "backs": backs, "language": console.lang})
-    if png and not output and not order.only:
+    if png and not output and not order.only and not order.have:
         # By default only cards: pieces of other sizes must be named with --only.
         cards = (group for group, singles in print_kinds()[order.kind].groups.items() if singles)
         order = order.model_copy(update={"only": tuple(cards)})
@@ -118,6 +126,19 @@ def _with_label_flags(
     return {**options, "which": which, "stock": stock, "start": start or 1}
 
 
+def _with_game_flags(have: str | None, **options: Any) -> dict[str, Any]:
+    """Refused in the same way, where the kind has nothing that they change."""
+    kind = print_kinds()[options["kind"]]
+    for name in ("plain", "square_chips", "blanks"):
+        if options[name] and name not in kind.options:
+            raise Invalid("not-for-this-print", flag=f"--{name.replace('_', '-')}", kind=kind.id)
+    if have and not kind.presets:
+        raise Invalid("not-for-this-print", flag="--have", kind=kind.id)
+    if have and options["only"]:
+        raise Invalid("have-or-only")
+    return {**options, "have": have or ""}
+
+
 def _venue(data: Path, order: Order, public_url: str, rules_url: str) -> Venue:
     """An address given here outranks every saved one, and is not remembered."""
     with Database.if_kept(data) as database:
@@ -139,8 +160,8 @@ def _write_pdf(console: Console, job: Job, file: Path) -> dict[str, object]:
     file.write_bytes(content)
     console.say("print.done.pdf", file=file, pages=len(job.pages))
     if job.two_sided and job.order.kind != "calibration":
-        console.say("print.done.duplex")
-    return {"file": str(file), "pages": len(job.pages)}
+        console.say("print.done.duplex", sheets=job.sheets)
+    return {"file": str(file), "pages": len(job.pages), "sheets": job.sheets}
 
 
 def _write_pngs(console: Console, job: Job, folder: Path) -> dict[str, object]:

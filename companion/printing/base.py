@@ -15,11 +15,17 @@ if TYPE_CHECKING:
 
 
 class PrintKind(ABC):
-    """Its words are at `print.kind.ID` and `shop.about.ID`."""
+    """Its words are at `print.kind.ID` and `shop.about.ID`, and a preset's at
+    `shop.have.PRESET` and `shop.gives.ID.PRESET`.
+    """
 
     id: str
     # The groups that `--only` can name, each with the cards in it that can be reprinted singly.
     groups: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    # What a person may have, the likeliest first, each with the groups or pieces left to print.
+    presets: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    # The order's fields that only some kinds heed, each with the groups that it changes.
+    options: Mapping[str, tuple[str, ...]] = MappingProxyType({})
     has_backs = False
     has_art = True  # which "save ink" turns into line drawings
     host_only = False

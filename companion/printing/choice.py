@@ -17,13 +17,17 @@ class Choice:
         self._kind = kind
         self._asked = {self._piece_id(word): word for word in words if word}
         self._matched: set[str] = set()
+        self.groups: set[str] = set()
+        """Those of which a piece was wanted."""
 
     def wants(self, group: str, name: str = "") -> bool:
         """A name also matches without its last part, and a group by its first part."""
         name = name.casefold()
         names = {group, name, name.rpartition("-")[0], group.partition("-")[0]} - {""}
         self._matched |= names
-        return not self._asked or not names.isdisjoint(self._asked)
+        if wanted := not self._asked or not names.isdisjoint(self._asked):
+            self.groups.add(group)
+        return wanted
 
     def take_typed(self) -> tuple[str, ...]:
         """For a kind that reads the names itself, and itself refuses those that match nothing."""

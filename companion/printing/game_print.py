@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from itertools import groupby
 
 from companion.definition import GameDefinition
 from companion.printing.base import PrintKind
@@ -11,9 +12,11 @@ from companion.printing.order import Order, Venue
 from companion.words import messages, other_language
 from print.aids import AidWords, rules_card
 from print.drawing import Picture
-from print.sheets import Piece
+from print.sheets import Backs, Piece
 
 AIDS_A_TABLE = {"duplex": 4, "fold": 2, "none": 4}
+# An aid has the rules' code too, and the rules card would take a sheet to itself.
+BOX_OR_NOTHING = {"nothing": (), "box": ("aid",)}
 
 
 class GamePrint(PrintKind):
@@ -49,10 +52,15 @@ class GamePrint(PrintKind):
             ]
         if choice.wants("aids", "aid"):
             aid = [_bilingual("aid", order, lambda side: self.player_aid(side, words(side)))]
-        job.add_pieces([*self.cards(order, venue, choice), *rules], order.backs, order.bleed)
-        # A token needs both its sides even when the cards go without backs.
-        job.add_pieces(self.tokens(order, choice), "duplex" if order.backs == "duplex" else "fold")
-        job.add_pieces(aid * AIDS_A_TABLE[order.backs], order.backs)
+        runs: list[tuple[list[Piece], Backs, bool]] = [
+            ([*self.cards(order, venue, choice), *rules], order.backs, order.bleed),
+            # A token needs both its sides even when the cards go without backs.
+            (self.tokens(order, choice), "duplex" if order.backs == "duplex" else "fold", False),
+            (aid * AIDS_A_TABLE[order.backs], order.backs, False),
+        ]
+        # Those that are printed in the same way may share a sheet.
+        for way, alike in groupby((run for run in runs if run[0]), lambda run: run[1:]):
+            job.add_pieces([piece for pieces, *_ in alike for piece in pieces], *way)
         if venue.rules_url and (rules or aid):
             job.addresses.add(venue.rules_url)
         elif aid:

@@ -26,6 +26,8 @@ class Job:
     pieces: Sequence[Piece] = ()
     addresses: set[str] = field(default_factory=set)
     """The base URLs that its QR codes point to."""
+    groups: set[str] = field(default_factory=set)
+    """Those of which it has a piece."""
     tents: int = 0
     labelled: Sequence[Listing] = ()
     lacking: set[str] | None = None
@@ -36,6 +38,16 @@ class Job:
     def two_sided(self) -> bool:
         duplex = self.kind.has_backs and self.order.backs == "duplex"
         return duplex or self.kind.id == "calibration"
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // 2 if self.two_sided else len(self.pages)
+
+    def heeds(self, option: str) -> bool:
+        """Whether one of the kind's own options makes a difference to these pieces."""
+        if option == "blanks" and not self.order.preset:
+            return False
+        return not self.groups.isdisjoint(self.kind.options.get(option, ()))
 
     @property
     def margins(self) -> Margins:

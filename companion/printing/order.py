@@ -39,13 +39,22 @@ class Order(Model):
     save_ink: bool = False
     plain: bool = False
     """Cards with no markers."""
+    square_chips: bool = False
+    have: Annotated[str, Folded] = ""
+    """What the person has: one of the kind's presets. With none, every piece is printed."""
+    blanks: bool = False
+    """Adds to a preset the cards that are still to be written on."""
     only: Annotated[tuple[str, ...], Field(max_length=2 * limits.SHELF_GAMES)] = ()
-    """Cards, groups of them or games, as typed. None named means everything."""
+    """Cards, groups of them or games, as typed. They take the place of a preset."""
     which: Annotated[Literal["new", "again", "all"], Folded] = "all"
     """Of the labels: those that are new or changed, those that last were, or all."""
     stock: bool = False
     start: Annotated[int, BeforeValidator(_place_on_stock)] = 1
     """The first free label on the first sheet of stock."""
+
+    @property
+    def preset(self) -> str:
+        return "" if self.only else self.have
 
     def say(self, key: str, /, **values: object) -> str:
         return say(key, self.language, **values)

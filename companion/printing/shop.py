@@ -27,15 +27,20 @@ def print_kinds() -> dict[str, PrintKind]:
 
 
 def make_job(order: Order, venue: Venue) -> Job:
-    """Raises Invalid for an unknown kind or piece, or for a sign with no address.
+    """Raises Invalid for an unknown kind, preset or piece, or for a sign with no address.
 
     The job has no pages only where new labels, or the last ones, were asked for and there are none.
     """
     if not (kind := print_kinds().get(order.kind)):
         raise Invalid("bad-value", field="kind", value=excerpt(order.kind))
-    job, choice = Job(kind, order, venue), Choice(kind, order.only)
+    if order.have and order.have not in kind.presets:
+        presets = ", ".join(kind.presets) or "–"
+        raise Invalid("no-such-preset", value=excerpt(order.have), presets=presets)
+    job = Job(kind, order, venue)
+    choice = Choice(kind, kind.presets[order.preset] if order.preset else order.only)
     kind.add_pages(job, choice)
     choice.check()
+    job.groups = choice.groups
     if not job.pages and not isinstance(kind, Labels):
         raise Invalid("no-print-address")
     return job

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion import catalog
@@ -14,14 +14,14 @@ from companion.errors import Forbidden, Invalid, NotFound
 from companion.printing.job import Job
 from companion.printing.label_counter import label_counter
 from companion.printing.labels import Labels, due
-from companion.printing.order import BACKS, PAPERS, Order, Venue, read_offset
+from companion.printing.order import Order, Venue, read_offset
 from companion.printing.shop import make_job, print_kinds
 from companion.shelf.listing import built_in
 from companion.store.labels import LabelStore
 from companion.store.tables import TableStore
-from companion.validation import excerpt, validate
+from companion.validation import excerpt, fold, validate
 from companion.web.context import cafe, lang
-from companion.words import LANGUAGES
+from companion.web.print_choices import CHOICES, keep_choices, kept_choices
 from print.svg import to_svg
 
 blueprint = Blueprint("printing", __name__)
@@ -29,7 +29,8 @@ blueprint = Blueprint("printing", __name__)
 PREVIEW_DPI = 96
 PREVIEWS_KEPT = 100  # of about 200 KB each
 A_DAY = 24 * 3600
-_OPTIONS = ("language", "paper", "backs", "bleed", "save_ink", "which", "stock", "start")
+DOWNLOAD_COOKIE = "tableside-download"
+_OPTIONS = tuple(name for name in Order.model_fields if name not in ("kind", "only"))
 
 
 @cache
@@ -50,12 +51,12 @@ def card(card: str) -> Response:
 
 
 @blueprint.get("/print")
-def shop() -> str:
+def shop() -> Response:
     return _shop("printing/shop.html")
 
 
 @blueprint.get("/host/print")
-def host_shop() -> str:
+def host_shop() -> Response:
     return _shop("printing/host_shop.html")
 
 
@@ -131,7 +132,8 @@ def save_offset() -> ResponseReturnValue:
         page = _shop("printing/host_shop.html", "calibration", refusal.message(lang()))
         return page, refusal.status
     cafe().settings.update(duplex_offset=offset)
-    return redirect(url_for(".host_shop", kind="calibration", saved=1), 303)
+    saved = url_for(".host_shop", kind="calibration", saved=1)
+    return keep_choices(make_response(redirect(saved, 303)))
 
 
 def _for_host() -> bool:
@@ -165,8 +167,7 @@ def _for_labels(order: Order, venue: Venue) -> tuple[Order, Venue]:
     venue = replace(venue, shelf=tuple(cafe().shelf.all()), printed=printed)
     choices = () if order.only else (order.which, "again")
     which = next((each for each in choices if due(each, venue.shelf, venue)), "all")
-    paper = "a4" if order.stock else order.paper
-    return order.model_copy(update={"which": which, "paper": paper}), venue
+    return order.model_copy(update={"which": which}), venue
 
 
 def _file(form: str, order: Order, venue: Venue) -> tuple[Job, Response]:
@@ -175,9 +176,14 @@ def _file(form: str, order: Order, venue: Venue) -> tuple[Job, Response]:
         return job, job.pdf() if form == "pdf" else _zipped(job)
 
     job, content = cafe().downloads.run(make)
-    name = f"{order.kind}-{order.paper if form == 'pdf' else 'png'}-{order.language}"
+    paper = "a4" if job.labelled and order.stock else order.paper
+    name = f"{order.kind}-{paper if form == 'pdf' else 'png'}-{order.language}"
     headers = {"Content-Disposition": f'attachment; filename="{name}.{form}"'}
-    return job, Response(content, mimetype=f"application/{form}", headers=headers)
+    response = Response(content, mimetype=f"application/{form}", headers=headers)
+    if (ticket := request.values.get("ticket", "")[:20]).isdecimal():
+        # For download.js, which sees nothing else of the answer.
+        response.set_cookie(DOWNLOAD_COOKIE, ticket, max_age=60, samesite="Lax")
+    return job, response
 
 
 def _zipped(job: Job) -> bytes:
@@ -188,27 +194,34 @@ def _zipped(job: Job) -> bytes:
     return file.getvalue()
 
 
-def _shop(template: str, kind: str = "", offset_fault: str = "") -> str:
+def _shop(template: str, kind: str = "", offset_fault: str = "") -> Response:
     host = _for_host()
     kind = kind or request.args.get("kind", next(iter(print_kinds())))
-    job = make_job(*_asked(kind, which="new"))
+    job = make_job(*_asked(kind, **_preselected(kind) | kept_choices()))
     kind = job.order.kind
-    kept = [
-        pair for pair in request.args.items(multi=True) if pair[0] in (*_OPTIONS, "only", "table")
-    ]
+    shown = job.order.model_dump(include=set(_OPTIONS), exclude_defaults=True)
+    named = [pair for pair in request.args.items(multi=True) if pair[0] in ("only", "table")]
     labels = label_counter(job, request.args.get("search", "")) if job.labelled else None
-    if labels and "which" not in request.args:
-        kept.append(("which", job.order.which))
-    return render_template(
+    page = render_template(
         template,
         host=host,
         job=job,
         order=job.order,
         kinds=[kind.id for kind in print_kinds().values() if host or not kind.host_only],
-        choices={"paper": PAPERS, "language": LANGUAGES, "backs": BACKS},
+        choices=CHOICES,
         groups=job.kind.groups if host or kind != "signs" else {},
         tables=TableStore(cafe().database).all() if host and kind == "signs" else [],
-        query=urlencode([*kept, ("lang", lang())]),
+        query=urlencode(
+            [*{**shown, "language": job.order.language, "lang": lang()}.items(), *named]
+        ),
         labels=labels,
         offset_fault=offset_fault,
     )
+    return keep_choices(make_response(page))
+
+
+def _preselected(kind: str) -> dict[str, str]:
+    """What suits most people. A file's own address keeps the defaults that it always had."""
+    found = print_kinds().get(fold(kind))
+    have = next(iter(found.presets), "") if found else ""
+    return {"which": "new", "plain": "1", "square_chips": "1", "have": have}

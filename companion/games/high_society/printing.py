@@ -19,7 +19,7 @@ from companion.games.high_society.rules.cards import (
 )
 from companion.printing.base import PrintKind
 from companion.printing.choice import Choice
-from companion.printing.game_print import GamePrint
+from companion.printing.game_print import BOX_OR_NOTHING, GamePrint
 from companion.printing.job import Job
 from companion.printing.order import Order, Venue
 from companion.validation import fold
@@ -56,6 +56,8 @@ class _CardPrint(PrintKind):
 
 class HighSocietyPrint(_CardPrint, GamePrint):
     groups = MappingProxyType({**_CARD_GROUPS, "aids": ()})
+    presets = MappingProxyType(BOX_OR_NOTHING)
+    options = MappingProxyType({"plain": tuple(_CARD_GROUPS)})
 
     def cards(self, order: Order, venue: Venue, choice: Choice) -> Iterator[Piece]:
         for card in _chosen_cards(choice):

@@ -8,7 +8,7 @@ from companion.games.the_gang.rules.cards import parse_card
 from companion.games.the_gang.rules.mix import UNNAMED_TOOLS
 from companion.games.the_gang.settings import GangSettings, Vault
 from companion.printing.choice import Choice
-from companion.printing.game_print import GamePrint
+from companion.printing.game_print import BOX_OR_NOTHING, GamePrint
 from companion.printing.order import Order, Venue
 from companion.store.settings import Settings
 from companion.words import say
@@ -35,6 +35,11 @@ class GangPrint(GamePrint):
             "aids": (),
         }
     )
+    # No jokers: a deck has its own, and ours would show by their backs.
+    presets = MappingProxyType({"deck": tuple(groups.keys() - {"playing"}), **BOX_OR_NOTHING})
+    options = MappingProxyType(
+        {"plain": ("playing",), "square_chips": ("tokens",), "blanks": ("tools", "vaults")}
+    )
 
     def piece_id(self, typed: str) -> str:
         return parse_card(typed)
@@ -55,33 +60,48 @@ class GangPrint(GamePrint):
             if choice.wants("playing", name):
                 front = face(name[:2], copy=name == SECOND_JOKER, plain=order.plain)
                 yield Piece(name, front, backs.playing_back())
-        for stack, which, front in _specials(order, venue.settings.of(GangSettings)):
-            if choice.wants(f"{stack}s", f"{stack}-{which}"):
-                back = specials.back(stack, order.say(f"print.stack.{stack}"))
-                yield Piece(f"{stack}-{which}", front, back)
+        settings = venue.settings.of(GangSettings)
+        left_out = _blanks(settings) if order.preset and not order.blanks else set()
+        for stack, which, front in _specials(order, settings):
+            name = f"{stack}-{which}"
+            if choice.wants(f"{stack}s", name) and name not in left_out:
+                yield Piece(name, front, specials.back(stack, order.say(f"print.stack.{stack}")))
 
     def tokens(self, order: Order, choice: Choice) -> list[Piece]:
         def word(key: str) -> str:
             return order.say(f"print.token.{key}")
 
-        pieces = []
+        square = order.square_chips
+        sides = {}
         for colour in tokens.CHIPS:
             name = order.say(f"print.chip.{colour}")
             for stars in range(1, tokens.MOST_STARS + 1):
-                light, dark = (tokens.chip(colour, stars, name, dark) for dark in (False, True))
-                pieces.append(Piece(f"chip-{colour}-{stars}", light, dark))
-        gold = tokens.gold(word("gold")), tokens.locked_vault(order.say("print.stack.vault"))
+                light, dark = (tokens.chip(colour, stars, name, d, square) for d in (False, True))
+                sides[f"chip-{colour}-{stars}"] = light, dark
+        vault = tokens.locked_vault(order.say("print.stack.vault"), square)
+        gold, dealer = tokens.gold(word("gold"), square), tokens.dealer(word("dealer"), square)
         alarm = (
-            tokens.alarm(word("alarm"), ringing=True),
-            tokens.alarm(word("quiet"), ringing=False),
+            tokens.alarm(word("alarm"), ringing=True, square=square),
+            tokens.alarm(word("quiet"), ringing=False, square=square),
         )
-        pieces += [Piece(f"gold-{n}", *gold) for n in range(1, GOLD_BARS + 1)]
-        pieces += [Piece(f"alarm-{n}", *alarm) for n in range(1, ALARMS + 1)]
-        pieces.append(Piece("dealer", *[tokens.dealer(word("dealer"))] * 2))
-        return [piece for piece in pieces if choice.wants("tokens", piece.name)]
+        sides |= {f"gold-{n}": (gold, vault) for n in range(1, GOLD_BARS + 1)}
+        sides |= {f"alarm-{n}": alarm for n in range(1, ALARMS + 1)}
+        sides["dealer"] = dealer, dealer
+        return [
+            Piece(name, front, back, round=not square)
+            for name, (front, back) in sides.items()
+            if choice.wants("tokens", name)
+        ]
 
     def player_aid(self, order: Order, words: AidWords) -> Picture:
         return player_aid(order, words)
+
+
+def _blanks(settings: GangSettings) -> set[str]:
+    """The cards that the host has not entered."""
+    tools = zip(UNNAMED_TOOLS, settings.tools, strict=True)
+    vaults = {f"vault-{n}" for n, vault in enumerate(settings.vaults, 1) if not vault.stars}
+    return vaults | {name for name, tool in tools if not (tool.name or tool.text)}
 
 
 def _specials(

@@ -32,7 +32,7 @@ async function refresh() {
     toast(fresh.querySelector("main p")?.textContent ?? say("script.offline"));
     return;
   }
-  history.replaceState(null, "", address);
+  form.dispatchEvent(new CustomEvent("refreshed", { detail: fresh }));
   document.getElementById("advice").replaceChildren(...fresh.getElementById("advice").childNodes);
   proof.dataset.pages = fresh.getElementById("proof").dataset.pages;
   show(fresh.getElementById("sheet").getAttribute("src"));

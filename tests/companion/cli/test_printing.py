@@ -65,9 +65,34 @@ def test_the_language_is_the_sheets_too(run, pdf):
     assert "요트" in text(pdf)
 
 
+def test_a_preset_prints_fewer_sheets_and_no_flag_prints_every_piece(run, pdf):
+    def printed(*flags):
+        answer = json.loads(run("print", "the-gang", "-o", pdf, "--json", *flags).stdout)
+        return answer["sheets"], answer["pages"]
+
+    assert printed("--have", "DECK", "--square-chips") == (5, 10)
+    assert printed() == (12, 24)
+    assert "Vault 5" in text(pdf)
+
+
+def test_a_picture_has_no_outline(run, tmp_path):
+    run("print", "the-gang", "--only", "chip-white-1", "--square-chips", "--png", tmp_path)
+    with Image.open(tmp_path / "chip-white-1.png") as chip:
+        assert chip.convert("L").crop((0, 0, chip.width, 5)).getextrema() == (255, 255)
+
+
+@pytest.mark.parametrize("flag", ["--plain", "--have=box"])
+def test_a_games_flag_is_refused_elsewhere(run, pdf, flag):
+    done = run("print", "stickers", "-o", pdf, "--json", flag)
+    assert (done.exit_code, json.loads(done.stdout)["error"]["code"]) == (2, "not-for-this-print")
+
+
 @pytest.mark.parametrize(
     ("flags", "code"),
     [
+        (["--have", "deck"], "no-such-preset"),
+        (["--have", "box", "--only", "item-1"], "have-or-only"),
+        (["--square-chips"], "not-for-this-print"),
         (["--only", "item-11"], "no-such-piece"),
         (["--public-url", "ftp://x"], "bad-url"),
         (["--offset", "1", "99"], "bad-offset"),

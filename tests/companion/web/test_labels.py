@@ -39,7 +39,7 @@ def test_only_a_download_counts_as_printed_and_it_can_be_repeated(host, cafe, do
     download()
     [game] = add(cafe, "달빛")
     page = host.get(SHOP).text
-    assert all(words in page for words in ("New or changed only (1)", "All (3)", "1 label."))
+    assert all(words in page for words in ("New or changed only (1)", "All (3)", "1 label<"))
     preview = host.get("/host/print/labels/1.png?which=new").data
     assert unprinted(cafe) == 1
     assert download(which="new") == download(which="new") == {game}

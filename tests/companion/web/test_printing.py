@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from unittest.mock import patch
 
@@ -6,6 +7,7 @@ import pytest
 
 from companion.printing.shop import print_kinds
 from companion.store.tables import TableStore
+from companion.web.print_choices import COOKIE
 from tests.print.reading import cards, links, pages, text
 
 LAN = "http://192.168.0.7:8080"
@@ -103,6 +105,37 @@ def test_a_saved_offset_moves_only_the_backs(host, cafe):
     assert abs(moved.astype(int) - back).mean() > 2
 
 
+def chosen(reply):
+    ticked = re.findall(r'type="radio" name="(\w+)" value="(\w+)"[^>]* checked', reply.text)
+    return dict(ticked)
+
+
+def test_the_shop_offers_plain_first_and_an_old_address_keeps_its_markers(client):
+    first = chosen(client.get("/print?kind=the-gang"))
+    assert (first["have"], first["plain"], first["square_chips"]) == ("deck", "1", "1")
+    client.get("/print?plain=1&paper=letter&backs=none")
+    front, _ = pages(client.get("/print/the-gang.pdf?only=As").data)
+    assert (cards([front]), front.shape) == ({"As"}, (1170, 827))
+    assert not cards(pages(client.get("/print/the-gang.pdf?only=As&plain=1").data))
+
+
+def test_the_browser_keeps_the_choices_that_go_with_its_printer(host, tables):
+    kept = {"paper": "letter", "language": "ko", "backs": "fold", "plain": "0"}
+    host.get("/host/print", query_string=kept)
+    assert chosen(host.get("/host/print?kind=labels&stock=1"))["paper"] == "letter"
+    assert host.get("/host/print?paper=a3").status_code == 400
+    host.post("/host/print/offset", data={"right": "1"})
+    page = host.get("/host/print?kind=the-gang&lang=en")
+    assert chosen(page).items() >= kept.items()
+    assert re.search(r"1\.png\?[^\"]*paper=letter", page.text)
+    assert chosen(host.get("/host/print?kind=labels"))["stock"] == "1"
+
+
+def test_a_damaged_cookie_is_passed_over(client):
+    client.set_cookie(COOKIE, "paper:a3|kind:x|:|backs:none")
+    assert chosen(client.get("/print")).items() >= {"paper": "a4", "backs": "none"}.items()
+
+
 def test_a_bad_offset_is_shown_again_with_the_reason(host, cafe):
     reply = host.post("/host/print/offset", data={"right": "<far>", "down": "1"})
     assert reply.status_code == 400
@@ -117,6 +150,7 @@ def test_a_bad_offset_is_shown_again_with_the_reason(host, cafe):
         ("/cards/item-11.svg", 404),
         ("/print?kind=chess", 400),
         ("/print?paper=a3", 400),
+        ("/print?kind=stickers&have=box", 400),
         ("/print?only=%00", 400),
         ("/print/stickers.pdf?bleed=maybe", 400),
         ("/ui/print/stickers/0.png", 404),
