@@ -43,7 +43,7 @@ assert host.get(f"/g/{game}/camera").status_code == 400
 assert host.get("/print?kind=signs").status_code == 200
 print('id="summary"' in host.get("/rules/best-of-five").text)
 try:
-    tableside(["site", "site", "--json"])
+    tableside(["site", "site", "--no-pdfs", "--json"])
 except SystemExit as ended:
     assert not ended.code
 """

@@ -24,8 +24,9 @@ FLAGS = {
     "teach": set(),
     "watch": {"--seats", "--first"},
     "print": {"-o", "--paper", "--public-url", "--rules-url", "--png", "--only"}
-    | {"--new", "--again", "--stock", "--start"},
-    "site": {"--rules-url", "--box-pictures"},
+    | {"--new", "--again", "--stock", "--start"}
+    | {"--plain", "--have", "--blanks", "--square-chips"},
+    "site": {"--rules-url", "--box-pictures", "--no-pdfs"},
     "shelf add": {"--dry-run"},
     "shelf list": set(),
     "shelf export": set(),

@@ -29,8 +29,11 @@ from companion.store.shelf import ShelfStore
     is_flag=True,
     help="Publish the taught box's pictures, which are its publisher's art, in place of ours.",
 )
+@click.option("--no-pdfs", is_flag=True, help="Leave out the games to print, for a small site.")
 @with_console
-def command(console: Console, folder: Path, rules_url: str, box_pictures: bool) -> None:
+def command(
+    console: Console, folder: Path, rules_url: str, box_pictures: bool, no_pdfs: bool
+) -> None:
     """Write the rules of the whole shelf as a site for any static host."""
     from companion.rulebook.site import PublishedBox, Site
     from companion.web.templating import bare_app
@@ -39,7 +42,8 @@ def command(console: Console, folder: Path, rules_url: str, box_pictures: bool) 
     with Database.if_kept(console.data) as database:
         house = SettingsStore(database).current
         box = PublishedBox(*_shown_box(DeckStore(database), house)) if box_pictures else None
-        site = Site(bare_app().jinja_env, console.lang, house, ShelfStore(database), rules_url, box)
+        shelf = ShelfStore(database)
+        site = Site(bare_app().jinja_env, console.lang, house, shelf, rules_url, box, not no_pdfs)
         try:
             for path in site.leftovers(folder):
                 path.unlink()

@@ -36,6 +36,7 @@ class Links:
     game_page: str = ""
     thumbnail: str = ""  # of a game's cover photo
     every_game: str = ""  # the plain list, for a reader with no JavaScript
+    kits: Mapping[str, str] = field(default_factory=dict)  # each game's page of ready PDFs
     static: bool = False
     boxed: Mapping[str, BoxPicture] = field(default_factory=dict)  # in place of `picture`
 

@@ -13,6 +13,7 @@ from companion.rulebook import page
 from companion.rulebook.book import Rulebook
 from companion.rulebook.contents import Contents
 from companion.rulebook.index import render_all, render_index
+from companion.rulebook.kits import kits, print_of
 from companion.rulebook.mix import KeepAll
 from companion.rulebook.search import search_hints
 from companion.scanning.box_pictures import box_pictures, thumbnail
@@ -50,6 +51,7 @@ class Site:
     shelf: ShelfStore
     rules_url: str = ""
     box: PublishedBox | None = None
+    pdfs: bool = True
 
     def files(self) -> Files:
         """One at a time, since a shelf's pictures may not fit in memory."""
@@ -64,6 +66,8 @@ class Site:
         patterns = [f"{BOX_FOLDER}/*.webp", f"{PHOTO_FOLDER}/*.webp"]
         for game in self.shelf.with_removed():
             patterns += [f"rules/{game.id}/cover.webp", f"rules/{game.id}/search.*.json"]
+            if game.definition:
+                patterns += [f"rules/{game.id}/print/*.{kind}" for kind in ("pdf", "html")]
         return [path for pattern in patterns for path in folder.glob(pattern)]
 
     def _files(self) -> Files:
@@ -75,7 +79,7 @@ class Site:
             yield from _assets(*(path.relative_to(assets.SHARED).as_posix() for path in found))
         for folder, render, depth in (("rules", render_index, 0), ("rules/all", render_all, 1)):
             html = {
-                lang: render(self.templates, lang, self.house, shown, _links(depth, lang))
+                lang: render(self.templates, lang, self.house, shown, self._links(depth, lang))
                 for lang in LANGUAGES
             }
             yield from self._pages(folder, html)
@@ -89,10 +93,9 @@ class Site:
         game, folder = contents.listing, f"rules/{contents.listing.id}"
         address = f"{self.rules_url}/{folder}" if self.rules_url else ""
         box = self.box if self.box and game.id == catalog.boxed_edition().game else None
+        links = {lang: self._links(1, lang, address, box) for lang in LANGUAGES}
         html = {
-            lang: page.render(
-                self.templates, contents, lang, KeepAll(), self.house, _links(1, lang, address, box)
-            )
+            lang: page.render(self.templates, contents, lang, KeepAll(), self.house, links[lang])
             for lang in LANGUAGES
         }
         yield from self._pages(folder, html)
@@ -109,6 +112,8 @@ class Site:
             yield f"qr/{folder}.png", qr.png(address)
         if game.definition:
             yield from self._built_in(game.definition, box, html[self.lang])
+            if self.pdfs and not game.removed:
+                yield from self._kits(game.definition)
 
     def _built_in(self, game: GameDefinition, box: PublishedBox | None, shown: str) -> Files:
         rulebook = game.rulebook() or Rulebook()
@@ -119,7 +124,7 @@ class Site:
         if rulebook.lesson_figures:
             html = {
                 lang: page.render_lesson(
-                    self.templates, game, lang, self.house, _links(2, lang, box=box)
+                    self.templates, game, lang, self.house, self._links(2, lang, box=box)
                 )
                 for lang in LANGUAGES
             }
@@ -128,9 +133,51 @@ class Site:
         if box:
             yield from _box_files(box, shown)
 
+    def _kits(self, game: GameDefinition) -> Files:
+        if not (kind := print_of(game)):
+            return
+        folder, html = f"rules/{game.id}/print", {}
+        for lang in LANGUAGES:
+            made = []
+            for kit in kits(kind, lang, self.house, self.rules_url):
+                made.append(kit)
+                yield f"{folder}/{kit.name}", kit.pdf
+            values = {"game": game, "presets": kind.presets, "kits": made}
+            html[lang] = page.render_template(
+                self.templates, "kits", lang, links=self._links(2, lang), **values
+            )
+        yield from self._pages(folder, html)
+
     def _pages(self, folder: str, html: Mapping[str, str]) -> Files:
         for name, text in {**html, "index": html[self.lang]}.items():
             yield f"{folder}/{name}.html", text.encode()
+
+    def _links(
+        self, depth: int, lang: str, address: str = "", box: PublishedBox | None = None
+    ) -> page.Links:
+        """For a page that is `depth` folders below rules/: a game's at 1, and its lesson at 2."""
+        root, game = "../" * depth, "../" * (depth - 1)
+        printable = [each.id for each in catalog.GAMES if self.pdfs and print_of(each)]
+        boxed = box_pictures(box.deck, lang, lambda card: root + _box_address(card)) if box else {}
+        return page.Links(
+            asset=lambda name: f"{root}assets/{name}",
+            picture=lambda card: f"{root}assets/cards/{card}.svg",
+            home=f"{root}{lang}.html",
+            other_language=f"{other_language(lang)}.html",
+            photo=lambda picture: f"{root}assets/photos/{picture}.webp",
+            game_page=f"{root}{{id}}/{lang}.html",
+            thumbnail=f"{root}{{id}}/cover.webp",
+            every_game=f"{root}all/{lang}.html",
+            rules=f"{game}{lang}.html",
+            whole=f"{game}{lang}.html",
+            lesson=f"{game}learn/{lang}.html",
+            lesson_for=lambda name: f"{game}learn/{lang}.html?known=1&with={name}",
+            hints=f"search.{lang}.json",
+            address=address,
+            kits={each: f"{root}{each}/print/{lang}.html" for each in printable},
+            static=True,
+            boxed=boxed,
+        )
 
 
 def _assets(*names: str) -> Files:
@@ -147,26 +194,3 @@ def _box_files(box: PublishedBox, html: str) -> Files:
     for card, picture in box.pictures.items():
         if _box_address(card) in html:
             yield f"{BOX_FOLDER}/{card}.webp", thumbnail(picture)
-
-
-def _links(depth: int, lang: str, address: str = "", box: PublishedBox | None = None) -> page.Links:
-    """For a page that lies `depth` folders below rules/: a game's is at 1, and its lesson at 2."""
-    root, game = "../" * depth, "../" * (depth - 1)
-    return page.Links(
-        asset=lambda name: f"{root}assets/{name}",
-        picture=lambda card: f"{root}assets/cards/{card}.svg",
-        home=f"{root}{lang}.html",
-        other_language=f"{other_language(lang)}.html",
-        photo=lambda picture: f"{root}assets/photos/{picture}.webp",
-        game_page=f"{root}{{id}}/{lang}.html",
-        thumbnail=f"{root}{{id}}/cover.webp",
-        every_game=f"{root}all/{lang}.html",
-        rules=f"{game}{lang}.html",
-        whole=f"{game}{lang}.html",
-        lesson=f"{game}learn/{lang}.html",
-        lesson_for=lambda name: f"{game}learn/{lang}.html?known=1&with={name}",
-        hints=f"search.{lang}.json",
-        address=address,
-        static=True,
-        boxed=box_pictures(box.deck, lang, lambda card: root + _box_address(card)) if box else {},
-    )

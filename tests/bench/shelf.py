@@ -49,7 +49,7 @@ def measure_publishing(folder):
     labels = ("print", "labels", "-o", folder / "labels.pdf")
     return {
         "print labels, s": processor_seconds(run, *labels, *more),
-        "site, s": processor_seconds(run, "site", folder / "site", *more),
+        "site, s": processor_seconds(run, "site", folder / "site", "--no-pdfs", *more),
     }
 
 

@@ -11,6 +11,7 @@ from companion.store.database import Database
 from companion.store.settings import Settings
 from companion.store.shelf import ShelfStore
 from companion.web.templating import bare_app
+from tests.support.pdfs import undrawn_pdfs
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +23,7 @@ def app_url(shared_server):
 def site_url(tmp_path_factory):
     """The static site under a sub-path, on a server that knows nothing but files."""
     root = tmp_path_factory.mktemp("www")
-    with Database(None) as database:
+    with Database(None) as database, undrawn_pdfs():
         files = dict(Site(bare_app().jinja_env, "en", Settings(), ShelfStore(database)).files())
     for name, content in files.items():
         (root / "cafe/games" / name).parent.mkdir(parents=True, exist_ok=True)

@@ -59,7 +59,8 @@ def test_the_site_lacks_no_file_and_drops_a_removed_games_pictures(run, cafe, tm
     picture, site = cafe.shelf.pictures.add(prepare(photo())), tmp_path / "site"
     game = shelve(cafe, text=f"## 개요\n\n![](picture:{picture})", cover=picture)
     shelve(cafe, "Only facts")
-    names = lines(run("site", site, "--rules-url", "https://a.example", "--json"))[0]["files"]
+    flags = "--rules-url", "https://a.example", "--no-pdfs", "--json"
+    names = lines(run("site", site, *flags))[0]["files"]
     assert {f"qr/rules/{game}.png", f"rules/{game}/cover.webp"} <= set(names)
     for name in (name for name in names if name.endswith(".html")):
         page = Page((site / name).read_text(encoding="utf-8"))
@@ -69,6 +70,6 @@ def test_the_site_lacks_no_file_and_drops_a_removed_games_pictures(run, cafe, tm
     cafe.shelf.remove([game])
     (site / "rules/mine").mkdir()
     (own := site / "rules/mine/cover.webp").touch()
-    run("site", site)
+    run("site", site, "--no-pdfs")
     assert "no longer on our shelf" in (site / f"rules/{game}/en.html").read_text(encoding="utf-8")
     assert list(site.rglob("*.webp")) == [own] and not list(site.glob(f"rules/{game}/*.json"))

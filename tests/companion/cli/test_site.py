@@ -5,13 +5,15 @@ import pytest
 from companion import qr
 from tests.support.boxes import teach_box
 from tests.support.html import Page
+from tests.support.pdfs import undrawn_pdfs
 
 
-def test_every_link_of_the_site_is_a_file_in_it(run, tmp_path):
+def test_every_link_of_the_site_is_a_file_in_it_and_every_pdf_is_linked(run, tmp_path):
     site = tmp_path / "규칙 site"
-    assert run("site", site).exit_code == 0
+    with undrawn_pdfs():
+        assert run("site", site).exit_code == 0
     pages = list(site.rglob("*.html"))
-    assert {site / f"rules/the-gang/{page}index.html" for page in ("", "learn/")} <= set(pages)
+    assert {site / f"rules/the-gang/{at}index.html" for at in ("", "learn/", "print/")} <= {*pages}
     for path in pages:
         page = Page(path.read_text(encoding="utf-8"))
         links = [link for kind in ("href", "src", "data-hints") for link in page.values(kind)]
@@ -21,12 +23,21 @@ def test_every_link_of_the_site_is_a_file_in_it(run, tmp_path):
                 assert (path.parent / address).is_file(), (path, address)
     assert not (tmp_path / "data").exists()
 
+    pdfs = list(site.rglob("*.pdf"))
+    assert len(pdfs) == (2 + 3) * 2 * 2 * 2  # presets, printers, papers, languages
+    for pdf in pdfs:
+        page = pdf.with_name(f"{pdf.stem[-2:]}.html")
+        assert pdf.name in Page(page.read_text(encoding="utf-8")).values("href")
+    run("site", site, "--no-pdfs")
+    assert not list(site.glob("rules/*/print/*"))
+    assert "/print/" not in (site / "rules/the-gang/en.html").read_text(encoding="utf-8")
+
 
 def test_the_site_has_the_chosen_language_and_the_house_rules_but_no_secret(run, cafe, tmp_path):
     cafe.shelf.update("high-society", house_rules="음료는 멀리")
     cafe.settings.update(wifi_password="hunter22")
     secret = cafe.settings.host_secret()
-    run("site", tmp_path / "site", "--lang", "ko")
+    run("site", tmp_path / "site", "--no-pdfs", "--lang", "ko")
     html = (tmp_path / "site/rules/high-society/index.html").read_text(encoding="utf-8")
     assert "1분 요약" in html
     assert "음료는 멀리" in html
@@ -36,7 +47,7 @@ def test_the_site_has_the_chosen_language_and_the_house_rules_but_no_secret(run,
 
 
 def test_a_rules_url_fixes_the_codes(run, tmp_path):
-    result = run("site", tmp_path, "--rules-url", "rules.example/cafe/", "--json")
+    result = run("site", tmp_path, "--no-pdfs", "--rules-url", "rules.example/cafe/", "--json")
     assert "qr/rules/the-gang.png" in json.loads(result.stdout)["files"]
     address = "https://rules.example/cafe/rules/the-gang"
     assert (tmp_path / "qr/rules/the-gang.svg").read_text(encoding="utf-8") == qr.svg(address)
@@ -45,10 +56,10 @@ def test_a_rules_url_fixes_the_codes(run, tmp_path):
 
 
 def test_the_cafes_own_front_page_survives(run, tmp_path):
-    run("site", tmp_path)
-    assert run("site", tmp_path).stderr == ""
+    run("site", tmp_path, "--no-pdfs")
+    assert run("site", tmp_path, "--no-pdfs").stderr == ""
     (tmp_path / "index.html").write_bytes(b"Our menu")
-    assert "index.html was already there" in run("site", tmp_path).stderr
+    assert "index.html was already there" in run("site", tmp_path, "--no-pdfs").stderr
     assert (tmp_path / "index.html").read_bytes() == b"Our menu"
 
 
@@ -57,7 +68,7 @@ def test_a_boxs_pictures_are_published_only_while_the_host_asks(run, cafe, tmp_p
     site = tmp_path / "site"
 
     def published(*flags):
-        assert run("site", site, *flags).exit_code == 0
+        assert run("site", site, "--no-pdfs", *flags).exit_code == 0
         rules = site / "rules/high-society"
         page = Page((rules / "ko.html").read_text(encoding="utf-8"))
         linked = {rules / link for link in (*page.values("src"), *page.values("href"))}
@@ -79,6 +90,6 @@ def test_a_boxs_pictures_are_published_only_while_the_host_asks(run, cafe, tmp_p
 )
 def test_bad_input_is_refused_and_changes_nothing(run, tmp_path, folder, flags, code):
     (tmp_path / "file").write_bytes(b"kept")
-    result = run("site", tmp_path / folder, "--json", *flags)
+    result = run("site", tmp_path / folder, "--no-pdfs", "--json", *flags)
     assert (result.exit_code, json.loads(result.stdout)["error"]["code"]) == (2, code)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"kept"]

@@ -19,7 +19,7 @@ TEXTS += ["../x", "http://[", "9999-12-31", "0001-01-01", "omaha,,stud", "the-ga
 VALUES = [*TEXTS, "\ud800", None, True, 0, 1, -1, 2**70, 0.5, [], {}, [[]], [None], [{}], ["As"]]
 NUMBERS = [0, 1, 1, 99, 2**70]
 # These would open a real webcam, or draw a film or whole decks for seconds.
-LEFT_OUT = re.compile(r"/start$|/try/film|/print/<kind>")
+LEFT_OUT = re.compile(r"/start$|/try/film|/print/<kind>|/site\.zip")
 
 
 def fields_read_by(view):

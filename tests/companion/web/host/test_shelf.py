@@ -10,6 +10,7 @@ from companion.shelf.draft import Draft
 from companion.shelf.listing import Writing
 from companion.store import shelf_pictures
 from tests.support.html import Page
+from tests.support.pdfs import undrawn_pdfs
 from tests.support.shelf import PAGE, photo, shelve
 
 LIST = "게임명,인원,위치\n달빛 항구,2~5명,B1\n여우 숲,여러 명,C2\n구름 열차,3-4,C3\n".encode(
@@ -241,7 +242,9 @@ def test_the_exported_list_changes_nothing(cafe, host, kind):
 def test_the_downloaded_site_has_the_shelf(cafe, host):
     game = shelve(cafe, text="## 개요\n\n짐을 나릅니다.")
     cafe.shelf.update("the-gang", tagline="Our favourite.")
-    site = zipfile.ZipFile(io.BytesIO(host.get("/host/shelf/site.zip").data))
+    with undrawn_pdfs():
+        site = zipfile.ZipFile(io.BytesIO(host.get("/host/shelf/site.zip").data))
+    assert "rules/the-gang/print/the-gang-deck-duplex-a4-ko.pdf" in site.namelist()
     assert "Our favourite." in site.read("rules/index.html").decode()
     assert "짐을 나릅니다." in site.read(f"rules/{game}/index.html").decode()
     assert "달빛 항구" in site.read("rules/index.html").decode() and site.read("index.html")
