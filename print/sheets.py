@@ -20,6 +20,7 @@ from print.palette import BLACK, GREY, WHITE
 
 Paper: TypeAlias = Literal["a4", "letter"]
 Backs: TypeAlias = Literal["duplex", "fold", "none"]
+Guide: TypeAlias = Literal["outline", "corners", "none"]
 
 PAPERS: dict[Paper, Point] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 BLEED = 3
@@ -28,6 +29,7 @@ BACK_SPILL = 2
 MARK_FROM, MARK_TO = 0.5, 3.8
 # Pale and thin enough to pass unseen on a card that is cut a little wide.
 OUTLINE, OUTLINE_WIDTH = "#b4b8b5", 0.1
+CORNER = 4
 RULER = 50
 FOOTER_HEIGHT = 3
 EDGE = UNREACHED + 0.1  # a line has a width
@@ -40,8 +42,8 @@ class Piece:
     name: str
     front: Picture
     back: Picture | None = None
-    round: bool = False
-    """It is cut along its own rim, and needs no outline."""
+    guide: Guide = "outline"
+    """What the scissors follow."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def lay_out(pieces: Sequence[Piece], layout: SheetLayout, words: Margins) -> lis
     for bands in pack(sizes, page, BLEED * layout.bleed, folded):
         laid = _laid(pieces, bands, layout)
         foot, room = _footer(bands, words)
-        parts = [*_side(laid, back=False), _outlines(laid), _cut_marks(laid, room), foot]
+        parts = [*_side(laid, back=False), _guides(laid), _cut_marks(laid, room), foot]
         if folded:
             parts += [*_side(laid, back=True), *_fold_line(page, words.fold)]
         pages.append(Picture(*page, tuple(parts)))
@@ -154,10 +156,19 @@ def _side(laid: Sequence[_Laid], back: bool, offset: Point = (0, 0)) -> list[Par
     return spills + pictures
 
 
-def _outlines(laid: Sequence[_Laid]) -> Shape:
+def _guides(laid: Sequence[_Laid]) -> Shape:
     """As one path, so that a line which two pieces share is no darker than the others."""
-    boxes = (box(each.x, each.y, *each.grid.size) for each in laid if not each.piece.round)
-    return stroke("".join(boxes), OUTLINE, OUTLINE_WIDTH)
+    paths = []
+    for each in laid:
+        x, y, (width, height) = each.x, each.y, each.grid.size
+        if each.piece.guide == "outline":
+            paths.append(box(x, y, width, height))
+        elif each.piece.guide == "corners":
+            for at, across in ((x, CORNER), (x + width, -CORNER)):
+                paths.append(line((at + across, y), (at, y), (at, y + CORNER)))
+                foot = y + height
+                paths.append(line((at + across, foot), (at, foot), (at, foot - CORNER)))
+    return stroke("".join(paths), OUTLINE, OUTLINE_WIDTH)
 
 
 def _cut_marks(laid: Sequence[_Laid], room: tuple[Point, Point]) -> Shape:

@@ -126,9 +126,11 @@ def test_neighbours_share_one_faint_line():
         assert max(map(len, lines)) <= 3 and across.min() > 160
 
 
-def test_a_round_piece_has_no_outline():
-    [page] = pages(to_pdf(lay_out([replace(BLANK, round=True)] * 9, SheetLayout(), WORDS)), 127)
-    assert page[85:-85, 55:-55].min() == 255
+@pytest.mark.parametrize(("guide", "crosses"), [("none", 0), ("corners", 4), ("outline", 1)])
+def test_what_the_scissors_follow_between_nine_pieces(guide, crosses):
+    [page] = pages(to_pdf(lay_out([replace(BLANK, guide=guide)] * 9, SheetLayout(), WORDS)), 127)
+    inked = (page[120:-120, 90:-90] < 250).astype(np.uint8)
+    assert cv2.connectedComponents(inked)[0] - 1 == crosses
 
 
 @pytest.mark.parametrize(

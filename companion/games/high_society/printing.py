@@ -74,7 +74,8 @@ class Stickers(_CardPrint):
     has_art = False
 
     def add_pages(self, job: Job, choice: Choice) -> None:
-        job.add_pieces([Piece(card, sticker(card)) for card in _chosen_cards(choice)])
+        # A whole outline so close round a marker is taken for the marker's own edge.
+        job.add_pieces([Piece(c, sticker(c), guide="corners") for c in _chosen_cards(choice)])
         if choice.wants("guide"):
             title, steps, front, back = (
                 job.order.say(f"print.guide.{key}") for key in ("title", "steps", "face", "back")

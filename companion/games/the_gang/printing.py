@@ -88,7 +88,7 @@ class GangPrint(GamePrint):
         sides |= {f"alarm-{n}": alarm for n in range(1, ALARMS + 1)}
         sides["dealer"] = dealer, dealer
         return [
-            Piece(name, front, back, round=not square)
+            Piece(name, front, back, "outline" if square else "none")
             for name, (front, back) in sides.items()
             if choice.wants("tokens", name)
         ]

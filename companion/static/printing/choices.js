@@ -16,13 +16,14 @@ function withKept(address, choices) {
 // The server remembers them too, but a quick finger may leave before it has heard.
 function carry() {
   const choices = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
-  history.replaceState(null, "", `?${choices}`);
+  const here = `${form.action}?${choices}`;
+  history.replaceState(null, "", here);
   for (const next of document.querySelectorAll("[data-keeps-choices]")) {
     if (next instanceof HTMLAnchorElement) next.href = withKept(next.href, choices);
     if (next instanceof HTMLFormElement) next.action = withKept(next.action, choices);
   }
   const otherLanguage = /** @type {HTMLAnchorElement} */ (document.querySelector(".bar > a[lang]"));
-  otherLanguage.search = `${choices}&lang=${otherLanguage.lang}`;
+  otherLanguage.href = `${here}&lang=${otherLanguage.lang}`;
 }
 
 // Ticked pieces take the place of what the person has. This runs before the form's own listeners.
