@@ -22,6 +22,8 @@ from vision.playing.views import (
 
 BATCH = 32
 WORTH_A_SECOND_LOOK, WORTH_KEEPING, PLAIN = -3.0, -1.5, 4.0  # logits of being an index
+FAINTEST_WORD, PLAIN_WORD = -8.0, 10.0  # the same, for a joker
+_LOWER_AND_LONGER = 0.18, 1.42  # its two points for another look, in spans
 CARD_LIKE = 2.5  # the logit above which what lies round an index raises no doubt
 # For a doubtful index: its two points moved a little, in spans, to see it four more ways.
 _GLANCES = 0.05 * np.array(
@@ -41,10 +43,10 @@ class Corner:
 def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list[Corner]:
     """The guesses that are indices, each once, the plainest first."""
     answers, indices = look(INDEX, pyramid, guesses, models)
+    worth = [*indices[answers[:, PRESENT] > WORTH_A_SECOND_LOOK]]
+    worth += _words(pyramid, answers, indices, models)
     # The first look says where the index really is, so the second sees it squarely.
-    answers, indices = look(
-        INDEX, pyramid, list(indices[answers[:, PRESENT] > WORTH_A_SECOND_LOOK]), models
-    )
+    answers, indices = look(INDEX, pyramid, worth, models)
     order = np.argsort(-answers[:, PRESENT])
     order = order[answers[order, PRESENT] > WORTH_A_SECOND_LOOK]
     order = order[distinct(indices[order], within=0.4)]
@@ -63,6 +65,17 @@ def read_corners(pyramid: Pyramid, guesses: list[Array], models: Models) -> list
         if not any(_repeats(corner, plainer) for plainer in corners):
             corners.append(corner)
     return corners
+
+
+def _words(pyramid: Pyramid, answers: Array, indices: Array, models: Models) -> list[Array]:
+    """A joker has no suit to mark its span, so it is often guessed too short and too high."""
+    faint = [
+        index[0] + np.outer(_LOWER_AND_LONGER, index[1] - index[0])
+        for answer, index in zip(answers, indices, strict=True)
+        if FAINTEST_WORD < answer[PRESENT] < PLAIN_WORD and is_joker(reading_scores(answer))
+    ]
+    answers, indices = look(INDEX, pyramid, faint, models)
+    return list(indices[answers[:, PRESENT] > PLAIN_WORD])
 
 
 def _repeats(corner: Corner, other: Corner) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 
 from vision.pixels import Array
 from vision.playing.corners import Corner
+from vision.playing.naming import is_joker
 from vision.playing.views import span
 
 # How far apart two corners may put their card, as a share of its diagonal: when they read
@@ -15,6 +16,8 @@ LOOSE, TIGHT = 0.33, 0.1
 ALIKE, UNLIKE = np.log(0.2), np.log(1e-4)
 # How far a card's other end may be, in diagonals of its outline. Three corners are better proof.
 REACH, LONG_REACH = 1.2, 2.2
+# A card's indices lie on one circle. In its radii, the next card's lie further out than this.
+OFF_THE_CARD = 1.15
 
 
 def pair_corners(corners: list[Corner]) -> list[list[Corner]]:
@@ -23,7 +26,8 @@ def pair_corners(corners: list[Corner]) -> list[list[Corner]]:
     pairs = [(misfit, a, b) for a, b in _near_pairs(corners) if (misfit := _misfit(a, b)) < 1]
     for _, a, b in sorted(pairs, key=lambda pair: pair[0]):
         one, other = cards[a], cards[b]
-        if one is not other and all(_are_apart(x, y) for x in one for y in other):
+        apart = all(_are_apart(x, y) for x in one for y in other)
+        if one is not other and apart and not _are_two_jokers(one, other):
             one += other
             cards.update(dict.fromkeys(other, one))
     # A long card, or an unusual layout, misplaces the outlines, but its ends still face each other.
@@ -78,7 +82,20 @@ def _complete_each_other(one: list[Corner], other: list[Corner]) -> bool:
         any(len(set(end)) == 1 for end in ends)
         and max(Counter(ends[0] + ends[1]).values()) <= 2
         and all(_agreement(a, b) > ALIKE for a in one for b in other)
+        and not _are_two_jokers(one, other)
     )
+
+
+def _are_two_jokers(one: list[Corner], other: list[Corner]) -> bool:
+    """A deck has two, so a corner that lies off a joker with both its ends is the other's."""
+    part, whole = sorted((one, other), key=len)
+    ends = [(a, b) for a, b in combinations(whole, 2) if not _point_alike(a, b)]
+    if not ends or not is_joker(whole[0].scores):
+        return False
+    diagonals = ([complex(*corner.index[0]) for corner in pair] for pair in ends)
+    top, bottom = max(diagonals, key=lambda line: abs(line[1] - line[0]))
+    furthest = max(abs(complex(*corner.index[0]) - (top + bottom) / 2) for corner in part)
+    return furthest > OFF_THE_CARD * abs(bottom - top) / 2
 
 
 def _point_alike(a: Corner, b: Corner) -> bool:
