@@ -12,15 +12,17 @@ from print.drawing import (
     dots,
     place,
     polar,
+    sparkle,
     spokes,
     star,
     stroke,
     symmetric,
 )
-from print.palette import BLACK, BRASS, BRONZE, CREAM, GOLD, INK, SKIN, WHITE, mix
+from print.palette import BLACK, BRASS, BRONZE, GOLD, INK, SKIN, WHITE, mix
 from print.patterns import diamond
 from print.the_gang.courts import HOUSES, House, hair, head, jokers_head, motley
 from print.the_gang.props import PROPS, beads, fist, inked
+from print.the_gang.tokens import CHIPS
 
 SIZE = 100, 204
 HEAD_SCALE = 0.84
@@ -129,14 +131,13 @@ def _queen(house: House) -> Costume:
 
 def _jack(house: House) -> Costume:
     shade = mix(house.coat, BLACK, 0.4)
-    stripes = "M19 71.4L16 93M24 69.8L22 95M29 68.4L28 96M34 84V98"
-    behind: list[Part] = [inked("M-1 89L11 72H89L101 89V115z", shade)]
+    stripes = "M19 73L14 92M24 70.4L21 94M29 68.4L28 96M34 84V98"
     dress: list[Part] = [
-        inked("M8 91L12 77C13 70 30 68 41 63H59C70 68 87 70 88 77L96 113z", house.coat),
+        inked("M9 91L15 76C17 70 31 68 41 63H59C69 68 83 70 85 76L97 106L92 113z", house.coat),
         backdrop(symmetric(stroke(stripes, mix(house.coat, WHITE, 0.35), 0.5))),
         inked("M43.5 54H56.5V69H43.5z", mix(house.skin, BRONZE, 0.18)),
         inked("M42.5 62L50 68L57.5 62L60 100H40z", WHITE),
-        inked("M40 78L50 89L60 78V102H40z", house.trim if house.trim != WHITE else CREAM),
+        inked("M40 78L50 89L60 78V102H40z", mix(house.coat, WHITE, 0.55)),
         symmetric(
             Shape("M42.5 62L30 73L36 77L31 81L45 100L41.5 78z", shade, GOLD, 0.8),
             inked("M50 71L43 67.4V74.6z", GOLD),
@@ -151,7 +152,7 @@ def _jack(house: House) -> Costume:
         stroke("M88.6 88.6L79.2 100", GOLD, 0.8),
         dots([(86, 102), (88.4, 104.6)], GOLD, 1.8),
     ]
-    return Costume(behind, dress, arm)
+    return Costume([], dress, arm)
 
 
 def jester(copy: int) -> list[Part]:
@@ -159,21 +160,18 @@ def jester(copy: int) -> list[Part]:
     left, right = motley(copy)
     bells = [(11, 38), (89, 38), (50, 7)]
     face = place(*jokers_head(copy), beads(bells, GOLD, 3.6), x=-50, y=-74)
-    checks = "".join(
-        diamond(50 + 8 * (column + row % 2 / 2), 92 + 12 * row / 2, 4, 6)
-        for row in (0, 2, 4)
-        for column in (-1, 0, 1)
-    )
     hem = [(31, 136), (43, 139), (57, 139), (69, 136)]
     arm = "M38 82C30 84 26 92 22 96L16 82L9 85C11 96 15 108 22 108C28 108 34 100 39 96z"
-    hand = "M10 84C6 81 3 78 3 75C5 74 7 77 9 77L8 72C10 70 12 74 13 76L16 73C19 74 17 79 15.4 82z"
+    hand = "M10 84C6 81 2 76 2.6 72C4 69.6 8 72 12 76L14.4 72.6C17.6 72 17.4 78 15.4 82z"
     return [
         inked("M49 124L50 152C52 162 50 172 49 182H44C43 172 39 162 41 152L36 124z", right),
         inked("M50 124H64L80 143C83 147 82 151 78 154L59 168L56 164L70 149L52 138z", left),
         inked("M43 181H50L51 190H34C27 190 24 184 27 180C29 185 38 187 43 181z", left),
         inked("M55.4 163L60 168.6C58 174 60 180 66 181C61 186 54 181 52.6 174L51 166z", right),
         beads([(27, 179), (67, 181)], GOLD, 2.2),
-        symmetric(inked(hand, SKIN), inked(arm, left)),
+        symmetric(
+            inked(hand, SKIN), stroke("M3.8 71.4L8 77M6.6 71.8L10 76", INK, 0.4), inked(arm, left)
+        ),
         inked(arm, right),
         symmetric(inked("M7.4 84L16.6 80L18 83.6L8.8 87.6z", GOLD)),
         inked("M37 80H50V132L43 138L39 130L31 135L38 118z", left),
@@ -184,12 +182,10 @@ def jester(copy: int) -> list[Part]:
         beads(hem, GOLD, 2.2),
         inked("M42 74L28 85L39 85L38 95L46 89L50 98L54 89L62 95L61 85L72 85L58 74z", WHITE),
         place(face, x=50, y=81, scale=0.72, turn=-7 if copy else 7),
-        *(_chip(*polar(50, 54, 39, angle), n) for n, angle in enumerate((-88, -42, 0, 42, 88))),
+        *(_chip(*polar(50, 56, 42, n * 36 - 54), hue) for n, hue in enumerate(CHIPS.values())),
+        Shape(sparkle(9, 58, 4.5) + sparkle(91, 58, 4.5), BRASS),
     ]
 
 
-def _chip(x: float, y: float, number: int) -> Group:
-    from print.the_gang.tokens import CHIPS
-
-    colour = [*CHIPS.values(), WHITE][number]
-    return place(inked(disc(0, 0, 6.4), colour), Shape(star(0, 0, 4), INK), x=x, y=y)
+def _chip(x: float, y: float, colour: str) -> Group:
+    return place(inked(disc(0, 0, 7.4), colour), Shape(star(0, 0, 4.8), INK), x=x, y=y)

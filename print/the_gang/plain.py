@@ -22,17 +22,17 @@ from print.lettering import label
 from print.palette import BRASS, CREAM, GOLD, INK, RED, WHITE, mix
 from print.the_gang import figures
 from print.the_gang.courts import HOUSES, motley
+from print.the_gang.indices import index_sign, suit_sign
 from print.the_gang.playing import COURTS, JOKER
-from print.the_gang.ranks import index_sign
 from print.the_gang.suits import PIECES, ink_of, pip
 
-INDEX_X, RANK_Y, SUIT_Y = 7.3, 9.4, 19.2
-RANK_HEIGHT, SUIT_SIZE = 9.4, 7.2
+INDEX_X, RANK_Y, SUIT_Y = 7.35, 9.4, 20.9
+RANK_HEIGHT, SUIT_SIZE = 9.6, 8.5
 SCALE = 0.38
 WIDE, TALL = (side * SCALE for side in figures.SIZE)
 LEFT, TOP = CENTRE[0] - WIDE / 2, CENTRE[1] - TALL / 2
 
-PIP_SIZE, ACROSS, DOWN = 12, 9.6, 27.6
+PIP_SIZE, CROWDED_SIZE, ACROSS, DOWN = 12, 11.2, 10, 28
 _CORNERS = [(x, y) for x in (-1.0, 1.0) for y in (-1.0, 1.0)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
@@ -57,7 +57,7 @@ def plain_face(name: str, copy: int = 0) -> Picture:
         _court(rank, suit) if rank in COURTS else _ace(suit) if rank == "A" else _pips(rank, suit)
     )
     letter = index_sign(rank, INDEX_X, RANK_Y, RANK_HEIGHT, ink_of(suit))
-    return card(*picture, both_ways(letter, pip(suit, INDEX_X, SUIT_Y, SUIT_SIZE)))
+    return card(*picture, both_ways(letter, suit_sign(suit, INDEX_X, SUIT_Y, SUIT_SIZE)))
 
 
 def _rules() -> Group:
@@ -72,13 +72,9 @@ def _rules() -> Group:
 
 
 def _pips(rank: str, suit: str) -> list[Part]:
+    size = CROWDED_SIZE if rank in "9T" else PIP_SIZE
     pips = (
-        place(
-            pip(suit, 0, 0, PIP_SIZE),
-            x=CENTRE[0] + x * ACROSS,
-            y=CENTRE[1] + y * DOWN,
-            turn=180 * (y > 0),
-        )
+        suit_sign(suit, CENTRE[0] + x * ACROSS, CENTRE[1] + y * DOWN, size, 180 * (y > 0))
         for x, y in PIPS[rank]
     )
     return [_rules(), *pips]
@@ -103,7 +99,7 @@ def _ace(suit: str) -> list[Part]:
         stroke(disc(*CENTRE, ring - 0.9), BRASS, 0.18),
         _grand_spade()
         if grand
-        else pip(suit, CENTRE[0], CENTRE[1] + 0.8 * (suit == "h") - 0.6 * (suit == "c"), 16),
+        else suit_sign(suit, CENTRE[0], CENTRE[1] + 0.8 * (suit == "h") - 0.6 * (suit == "c"), 16),
     ]
 
 
@@ -120,7 +116,8 @@ def _grand_spade() -> Group:
     return place(pip("s", 0, 0, 10), inlay, lock, x=CENTRE[0], y=CENTRE[1] - 0.9, scale=2.55)
 
 
-def _framed(sky: str, halo: Part, *figure: Part) -> list[Part]:
+def _framed(sky: str, *figure: Part) -> list[Part]:
+    halo = Shape(rays(50, 102, 36), mix(sky, WHITE, 0.5))
     scene = ornament(
         backdrop(Shape(box(0, 0, *figures.SIZE), sky), halo), *figure, window=figures.SIZE
     )
@@ -132,21 +129,19 @@ def _framed(sky: str, halo: Part, *figure: Part) -> list[Part]:
 
 def _court(rank: str, suit: str) -> list[Part]:
     sky = mix(HOUSES[suit].sky, WHITE, 0.25)
-    glow = Shape(rays(50, 102, 36), mix(sky, WHITE, 0.5))
     return [
-        *_framed(sky, glow, *figures.court(rank, suit)),
-        both_ways(pip(suit, LEFT + 4.8, TOP + 5.2, 6.4)),
+        *_framed(sky, *figures.court(rank, suit)),
+        both_ways(suit_sign(suit, LEFT + 4.4, TOP + 4.8, 5.6)),
     ]
 
 
 def _joker(copy: int) -> Picture:
     ink = INK if copy else RED
-    word = (
-        index_sign(letter, INDEX_X, 7.2 + 5.9 * n, 4.9, ink) for n, letter in enumerate("JOKER")
-    )
-    glow = Shape(rays(50, 102, 36), mix(CREAM, WHITE, 0.6))
+    # The reader finds the word best with a large initial and close letters.
+    rest = (index_sign(sign, INDEX_X, 16.8 + 6.5 * n, 5.33, ink) for n, sign in enumerate("OKER"))
+    word = index_sign("J", INDEX_X, 8.83, 8.26, ink), *rest
     stage = (
         Shape(box(0, 190, 100, 14), motley(copy)[0]),
         label("조커", 50, 200.4, 9.5, 60, CREAM, bold=True),
     )
-    return card(*_framed(CREAM, glow, *stage, *figures.jester(copy)), both_ways(*word))
+    return card(*_framed(CREAM, *stage, *figures.jester(copy)), both_ways(*word))

@@ -1,6 +1,7 @@
-"""The plain cards' index letters: art-deco thicks and thins, none so thin that a blur loses it."""
+"""The plain cards' letters, in art-deco thicks and thins, and their suits."""
 
 from print.drawing import Group, Shape, box, disc, place
+from print.the_gang import suits
 
 HEIGHT = 20
 _BOWL = (
@@ -54,6 +55,20 @@ PIECES = {
         "H-6.6zM-2.6 2.5V9.3H-1C1.4 9.3 2.4 8.2 2.4 5.9S1.4 2.5 -1 2.5z",
     ),
 }
+# Small and in grey, a diamond passes for a spade unless it is slim and the spade's foot is broad.
+SUITS = suits.PIECES | {
+    "s": (
+        "M0 -5C1.4 -2.8 4.7 -1.8 4.7 .6C4.7 3.1 1 3.3 0 1C-1 3.3 -4.7 3.1 -4.7 .6"
+        "C-4.7 -1.8 -1.4 -2.8 0 -5z",
+        "M-.4 0H.4C.4 3 1 4.2 2.8 5.2H-2.8C-1 4.2 -.4 3 -.4 0z",
+    ),
+    "d": ("M0 -5.7Q1.4 -2 4 0Q1.4 2 0 5.7Q-1.4 2 -4 0Q-1.4 -2 0 -5.7z",),
+}
+
+
+def suit_sign(suit: str, x: float, y: float, size: float, turn: float = 0) -> Group:
+    pieces = (Shape(path, suits.ink_of(suit)) for path in SUITS[suit])
+    return place(*pieces, x=x, y=y, scale=size / 10, turn=turn)
 
 
 def index_sign(sign: str, x: float, y: float, height: float, colour: str) -> Group:
