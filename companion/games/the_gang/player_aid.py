@@ -1,11 +1,10 @@
 """The words and the example hands on The Gang's player aid."""
 
-from dataclasses import replace
-
 from companion.printing.order import Order
 from print.aids import AidWords
 from print.drawing import Picture
-from print.the_gang.aid import ranking_aid
+from print.the_gang.aid import heist_aid
+from print.the_gang.tokens import CHIPS
 
 # Each hand's example, and how many of its cards make it.
 HANDS = {
@@ -24,4 +23,5 @@ HANDS = {
 
 def player_aid(order: Order, words: AidWords) -> Picture:
     hands = [(order.say(f"category.{k}"), cards.split(), n) for k, (cards, n) in HANDS.items()]
-    return ranking_aid(replace(words, title=order.say("print.aid.hands")), hands)
+    chips = [order.say(f"print.chip.{colour}") for colour in CHIPS]
+    return heist_aid(words, lambda key: order.say(f"print.heist.{key}"), hands, chips)
