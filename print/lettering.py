@@ -1,5 +1,7 @@
 """Text in Pretendard: measuring it, fitting it, and finding what the font cannot print."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -14,6 +16,10 @@ if TYPE_CHECKING:
 FONTS = Path(__file__).with_name("fonts")
 LEADING = 1.38
 SMALLEST = 1.7
+# Pretendard keeps an I with serifs, an l with a tail and a slashed zero at private code points.
+DISTINCT = str.maketrans("Il0 ", "\ue00c\ue050\ue06b␣")
+AS_TYPED = {distinct: usual for usual, distinct in DISTINCT.items()}
+COMFORTABLE = 3.6  # one line of this size is better than two larger ones
 
 
 @cache
@@ -31,6 +37,12 @@ def printable(words: str) -> str:
     """The words without the characters that would silently print as empty boxes."""
     known = font(False).face.charToGlyph
     return "".join(letter for letter in words if known.get(ord(letter)))
+
+
+def legible(words: str) -> str:
+    """What shows of the words in print, which may be nothing."""
+    shown = (c for c in printable(words) if unicodedata.category(c) not in ("Cf", "Me"))
+    return " ".join("".join(shown).split())
 
 
 def lacking(words: str) -> set[str]:
@@ -96,6 +108,47 @@ def paragraph(
             for row, text in enumerate(lines)
         )
     )
+
+
+def verbatim(
+    words: str, area: tuple[float, float, float, float], size: float, least: float
+) -> Group:
+    """Words to be typed exactly: no two signs look alike, and a box stands for one that is lacking.
+
+    A line breaks before - _ . or a space, where it cannot pass for a hyphen, and inside a word only
+    if that would be smaller than `least`.
+    """
+    x, y, width, height = area
+    signs = "".join(printable(letter) or "□" for letter in words).translate(DISTINCT)
+    pieces = [piece for piece in re.split(r"(?=[-_.␣])", signs) if piece]
+
+    def fitting(text: str) -> float:
+        return min(size, width / (width_of(text, 1, bold=True) or 1))
+
+    if fitting(signs) >= COMFORTABLE:
+        pieces = [signs]
+    size = max(least, min(map(fitting, pieces)))
+    while len(lines := _packed(pieces, size, width)) * size * LEADING > height and size > SMALLEST:
+        size -= 0.1
+    return place(
+        *(
+            Text(text, x, y + size * (1 + LEADING * row), size, INK, True, "start")
+            for row, text in enumerate(lines)
+        )
+    )
+
+
+def _packed(pieces: Iterable[str], size: float, room: float) -> list[str]:
+    def fits(text: str) -> bool:
+        return width_of(text, size, bold=True) <= room + 0.01
+
+    lines = [""]
+    for piece in pieces:
+        for part in [piece] if fits(piece) else piece:
+            if not fits(lines[-1] + part):
+                lines.append("")
+            lines[-1] += part
+    return lines
 
 
 def wrap(words: str, size: float, room: float, bold: bool = False) -> list[str]:

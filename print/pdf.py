@@ -17,7 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from print.drawing import Group, Part, Picture, Shape, Text
-from print.lettering import font, printable
+from print.lettering import AS_TYPED, font, printable
 from print.palette import channels
 
 if TYPE_CHECKING:
@@ -118,7 +118,13 @@ def _write(canvas: Canvas, text: Text) -> None:
         "middle": canvas.drawCentredString,
         "end": canvas.drawRightString,
     }
-    write[text.anchor](0, 0, printable(text.words))
+    words = printable(text.words)
+    typed = words.translate(AS_TYPED)
+    if typed != words:  # so that a password may be copied, searched for and read aloud
+        canvas.addLiteral(f"/Span <</ActualText <FEFF{typed.encode('utf-16-be').hex()}>>> BDC")
+    write[text.anchor](0, 0, words)
+    if typed != words:
+        canvas.addLiteral("EMC")
     canvas.restoreState()
 
 

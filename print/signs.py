@@ -1,18 +1,18 @@
 """Shelf cards and folding table tents."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from print.card import Caption
 from print.codes import qr_code
-from print.drawing import Group, Part, Picture, Shape, disc, ornament, place, stroke
+from print.drawing import Part, Picture, Shape, box, disc, ornament, place, spokes, stroke
 from print.frames import framed
-from print.lettering import label, paragraph
-from print.numerals import numeral
+from print.lettering import SMALLEST, label, paragraph, verbatim
 from print.palette import BRASS, GREEN, GREY, SAND, WHITE
 from print.sheets import PAPERS, Paper
 
 SHELF_CARD = 176, 124
+CAMEO_CORNER, CAMEO_SIDE = (5.5, 33.6), 52  # on a card's screen face, under its index
 TENT_FACE = 190, 100
 
 
@@ -22,6 +22,8 @@ class Code:
 
     payload: str
     caption: Caption
+    typed: Sequence[Caption] = ()
+    """What a guest whose camera fails must type, each under its name."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Shelf:
     pitch: str
     facts: Sequence[Caption]
     cards: Sequence[Picture]
-    """Three cards to fan out as its picture."""
+    """Three cards, whose pictures it shows."""
     colour: str
     rules: Code
     credit: str
@@ -50,7 +52,7 @@ def shelf_card(shelf: Shelf) -> Picture:
     parts: list[Part] = [
         *framed(width, height, shelf.title, shelf.colour, 22),
         paragraph(shelf.pitch, (10, 28, 156, 8), 4.6, shelf.colour, bold=True),
-        _fan(shelf.cards, 58, 86),
+        *_cameos(shelf.cards, 58, 64),
         qr_code(shelf.rules.payload, 112, 38, 58),
         label(shelf.rules.caption.title, 141, 99.5, 4.6, 56, shelf.colour, bold=True),
         paragraph(shelf.rules.caption.text, (113, 101.5, 56, 10), 2.8, GREY),
@@ -65,12 +67,19 @@ def shelf_card(shelf: Shelf) -> Picture:
     return Picture(width, height, tuple(parts))
 
 
-def _fan(cards: Sequence[Picture], x: float, y: float) -> Group:
-    def held(card: Picture, n: int) -> Group:
-        face = place(ornament(*card.parts), x=-31.5, y=-88)
-        return place(face, x=x + 21 * n, y=y + 2.4 * abs(n), scale=0.5, turn=11 * n)
-
-    return place(*(held(card, n) for n, card in enumerate(cards, -1)))
+def _cameos(cards: Sequence[Picture], x: float, y: float) -> Iterator[Part]:
+    """Round cuts with no index in them: a camera would take a whole face for a card in play."""
+    spots = [(x - 34.5, 13.5), (x, 19), (x + 34.5, 13.5)]
+    (left, top), side = CAMEO_CORNER, CAMEO_SIDE
+    for card, (middle, radius) in zip(cards, spots, strict=False):
+        cut = ornament(place(*card.parts, x=-left, y=-top), window=(side, side))
+        mat = Shape(box(-1, -1, side + 2, side + 2) + disc(side / 2, side / 2, side / 2), WHITE)
+        yield place(cut, mat, x=middle - radius, y=y - radius, scale=2 * radius / side)
+    for middle, radius in spots[: len(cards)]:
+        beams = spokes(middle, y, radius + 2.2, radius + 6.5, range(-36, 37, 9))
+        below = spokes(middle, y, radius + 2.2, radius + 6.5, range(144, 217, 9))
+        yield stroke(disc(middle, y, radius), BRASS, 0.8)
+        yield stroke(disc(middle, y, radius + 1) + beams + below, BRASS, 0.25)
 
 
 def tent(paper: Paper, words: Tent) -> Picture:
@@ -96,12 +105,29 @@ def _tent_face(words: Tent) -> list[Part]:
             paragraph(step.caption.title, (86, 36, 92, 13), 8, GREEN, bold=True, anchor="start"),
             paragraph(step.caption.text, (86, 51, 92, 34), 4.6, anchor="start"),
         ]
-    for number, step in enumerate(words.steps, 1):
-        column = (
-            ornament(Shape(disc(9, 28, 4.2), GREEN), numeral(str(number), 9, 28, 5, WHITE)),
-            label(step.caption.title, 16, 30, 5.6, 72, GREEN, bold=True, anchor="start"),
-            qr_code(step.payload, 1, 34, 54),
-            paragraph(step.caption.text, (55, 38, 34, 48), 4.1, anchor="start"),
-        )
-        parts.append(place(*column, x=4 + 91 * (number - 1)))
-    return [*parts, stroke("M95 25V87", SAND, 0.4)]
+    wifi, table = words.steps
+    return [
+        *parts,
+        place(*_step(1, wifi, 96), *_typed(wifi.typed, 52, 40), x=4),
+        stroke("M121 25V87", SAND, 0.4),
+        place(*_step(2, table, 44), x=124),
+        paragraph(table.caption.text, (129, 82, 54, 8.4), 3, anchor="start"),
+    ]
+
+
+def _step(number: int, step: Code, room: float) -> list[Part]:
+    return [
+        ornament(
+            Shape(disc(9, 28, 4.2), GREEN), label(str(number), 9, 30, 5.6, 6, WHITE, bold=True)
+        ),
+        label(step.caption.title, 16, 30, 5.6, room, GREEN, bold=True, anchor="start"),
+        qr_code(step.payload, 0.6, 32.6, 50),
+    ]
+
+
+def _typed(fields: Sequence[Caption], x: float, y: float) -> Iterator[Part]:
+    """A name would rather shrink than break. A long password has no words to keep whole."""
+    for row, (field, least) in enumerate(zip(fields, (SMALLEST, 4), strict=False)):
+        top = y + 23 * row
+        yield label(field.title, x, top, 3.4, 62, GREY, anchor="start")
+        yield verbatim(field.text, (x, top + 0.8, 62, 17 + 6 * row), 6.4, least)

@@ -1,6 +1,7 @@
 """Shelf cards and table tents."""
 
 import re
+import unicodedata
 from types import MappingProxyType
 
 from companion import catalog
@@ -17,6 +18,7 @@ from companion.store.tables import Table
 from companion.validation import fold
 from print.card import Caption
 from print.drawing import Picture
+from print.lettering import lacking, legible
 from print.sheets import Piece
 from print.signs import Code, Shelf, Tent, shelf_card, tent
 
@@ -32,6 +34,9 @@ class Signs(PrintKind):
         if games and venue.rules_url:
             job.add_pieces([shelf(game, order, venue) for game in games])
             job.addresses.add(venue.rules_url)
+            ids = {game.id for game in games}
+            shelves = (each.shelf for each in venue.shelf if each.id in ids)
+            _warn_of(job, venue.settings.cafe_name, *shelves)
         if venue.tables is not None:
             _add_tents(job, choice, venue.tables)
         elif choice.wants("tents") and order.only:
@@ -41,7 +46,7 @@ class Signs(PrintKind):
 def _add_tents(job: Job, choice: Choice, tables: tuple[Table, ...]) -> None:
     order, venue = job.order, job.venue
     tents = {
-        f"tent-{table.id}": (table.label(order.language), f"/t/{table.code}")
+        f"tent-{table.id}": (tent_title(table, tables, order), f"/t/{table.code}")
         for table in tables
         if choice.wants("tents", f"tent-{fold(table.name)}")
     }
@@ -56,22 +61,32 @@ def _add_tents(job: Job, choice: Choice, tables: tuple[Table, ...]) -> None:
         job.add_page(name, table_tent(title, venue.public_url + path, order, venue))
     job.addresses.add(venue.public_url)
     job.tents = len(tents)
+    settings = venue.settings
+    names = (table.name for table in tables if f"tent-{table.id}" in tents)
+    wifi = (settings.wifi_name, settings.wifi_password) if is_lan(venue.public_url) else ()
+    _warn_of(job, settings.cafe_name, venue.public_url, *names, *wifi)
     if not tables:
         job.note("no-tables")
     if is_lan(venue.public_url) and not venue.settings.wifi_name:
         job.note("no-wifi")
 
 
+def _warn_of(job: Job, *typed: str) -> None:
+    """The pages no longer hold the characters that the font lacks, so the job is told of them."""
+    job.lacking = lacking("".join(typed)).union(job.lacking or ())
+
+
 def shelf(game: GameDefinition, order: Order, venue: Venue) -> Piece:
     cards = game.cards()
     listing = next(each for each in venue.shelf if each.id == game.id)
     facts = [
-        Caption(order.say(f"rules.{fact}"), text)
+        Caption(order.say(f"rules.{fact}"), legible(text))
         for fact, text in listing.facts(order.language).items()
+        if legible(text)
     ]
     hint = "needs-wifi" if is_lan(venue.rules_url) else "no-app"
     invitation = Caption(order.say("print.sheet.scan"), order.say(f"print.shelf.{hint}"))
-    credits = (venue.settings.cafe_name, credit_line(game, order))
+    credits = (legible(venue.settings.cafe_name), credit_line(game, order))
     words = Shelf(
         title=game.name(order.language),
         pitch=listing.pitch(order.language),
@@ -84,22 +99,39 @@ def shelf(game: GameDefinition, order: Order, venue: Venue) -> Piece:
     return Piece(f"shelf-{game.id}", shelf_card(words))
 
 
+def tent_title(table: Table, tables: tuple[Table, ...], order: Order) -> str:
+    """Where what prints of a name would not tell the tables apart, the code's start does."""
+    title = legible(table.label(order.language))
+    if title == table.label(order.language):
+        return title
+    if title and [legible(each.label(order.language)) for each in tables].count(title) == 1:
+        return title
+    code = table.code[:4].upper()
+    title = f"{title} {code}" if title else order.say("print.tent.coded", code=code)
+    # An emoji's name tells the host which table this tent is for.
+    symbols = [sign for sign in lacking(table.name) if unicodedata.category(sign) == "So"]
+    return f"{title} · {unicodedata.name(symbols[0]).title()}" if len(symbols) == 1 else title
+
+
 def table_tent(title: str, url: str, order: Order, venue: Venue) -> Picture:
     settings = venue.settings
     steps = [Code(url, Caption(order.say("print.tent.play"), order.say("print.tent.offer")))]
     if is_lan(url) and settings.wifi_name:
-        lines = [order.say("print.tent.network", name=settings.wifi_name)]
-        if settings.wifi_password:
-            lines.append(order.say("print.tent.password", password=settings.wifi_password))
-        caption = Caption(order.say("print.tent.wifi"), "\n\n".join(lines))
-        steps.insert(0, Code(wifi_code(settings), caption))
+        fields = {"network": settings.wifi_name, "password": settings.wifi_password}
+        typed = [_field(name, text, order) for name, text in fields.items() if text]
+        steps.insert(0, Code(wifi_code(settings), Caption(order.say("print.tent.wifi")), typed))
     words = Tent(
         title,
-        " · ".join(filter(None, (settings.cafe_name, url))),
+        " · ".join(filter(None, (legible(settings.cafe_name), url))),
         steps,
         order.say("print.tent.folding"),
     )
     return tent(order.paper, words)
+
+
+def _field(name: str, text: str, order: Order) -> Caption:
+    title = order.say(f"print.tent.{name}")
+    return Caption(order.say("print.tent.spaced", field=title) if " " in text else title, text)
 
 
 def wifi_code(settings: Settings) -> str:

@@ -119,13 +119,13 @@ def _table(pays: tuple[str, str, str]) -> list[Part]:
 
 def _good_lot(say: Say) -> list[Part]:
     prize = ornament(
-        Shape(disc(16, 14.6, 2.7), GOLD, BRONZE, 0.25), Shape(sparkle(16, 14.6, 2.1), WHITE)
+        Shape(disc(12, 4.8, 2.7), GOLD, BRONZE, 0.25), Shape(sparkle(12, 4.8, 2.1), WHITE)
     )
     return [*_table(("", "", "−7")), _passes(say, -12, 4.8), _passes(say, 0, 4.8), prize]
 
 
 def _misfortune(say: Say) -> list[Part]:
-    return [*_table(("", "−6", "−7")), _passes(say, -12, 4.8), warning_mark(-16.2, 14.6, 3)]
+    return [*_table(("", "−6", "−7")), _passes(say, -12, 4.8), warning_mark(-15.6, 14.8, 2.8)]
 
 
 def _red_cards() -> list[Part]:
