@@ -16,7 +16,7 @@ from print.drawing import (
     star,
     stroke,
 )
-from print.lettering import label, width_of
+from print.lettering import label
 from print.palette import BRONZE, GOLD, GREY, INK, NAVY, RED, SILVER, WHITE, mix
 from print.the_gang.indices import index_sign
 from print.the_gang.suits import pip
@@ -85,19 +85,23 @@ def _round(hue: str, name: str, words: str, shown: int) -> list[Part]:
         card(8.5 + 3.2 * (n - (shown - 1) / 2), WHITE if n < old else NAVY) for n in range(shown)
     ]
     pocket = [card(6.9, NAVY, -12), card(10.1, NAVY, 12)]
-    start = 8.5 - (5.2 + width_of(name, 2.5, bold=True)) / 2
     return [
         *(board or pocket),
         note(words, 8.5, 4.6, 18),
-        _chip(hue, start + 2.2, 10.9, 2.2),
-        label(name, start + 5.2, 11.8, 2.5, 11, INK, bold=True, anchor="start"),
+        place(*_chip(hue, name), y=10.9),
         *([arrow(17.8, 2.3, 2)] if shown < 5 else []),
     ]
 
 
-def _chip(hue: str, x: float, y: float, radius: float) -> Group:
-    mark = Shape(star(0, 0, 6.4), WHITE if hue == RED else INK)
-    return place(Shape(disc(0, 0, 10), hue, INK, 0.8), mark, x=x, y=y, scale=radius / 10)
+def _chip(hue: str, name: str) -> list[Part]:
+    """On a ribbon, for from afar a round chip beside a word passes for a card's index."""
+    ink = WHITE if hue == RED else INK
+    ribbon = box(0, -2.3, 17, 4.6, 2.3)
+    return [
+        backdrop(Shape(ribbon, hue)),
+        stroke(ribbon + disc(2.3, 0, 2.3), INK, 0.2),
+        ornament(Shape(star(2.3, 0, 1.4), ink), label(name, 10.4, 0.9, 2.5, 10.6, ink, bold=True)),
+    ]
 
 
 def _showdown(say: Callable[[str], str]) -> list[Part]:

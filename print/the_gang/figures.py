@@ -68,7 +68,7 @@ def _on_neck(rank: str, *parts: Part) -> Group:
 
 def _sash(suit: str, house: House) -> Group:
     braid = [place(Shape(BRAIDS[suit], house.coat), x=x) for x in range(13, 60, 8)]
-    band = (
+    band: tuple[Part, ...] = (
         inked(box(-60, -5.4, 120, 10.8), GOLD),
         *braid,
         place(*braid, turn=180),

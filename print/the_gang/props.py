@@ -1,6 +1,20 @@
 """What the court figures hold. Each stands on the fist at the origin."""
 
-from print.drawing import Group, Part, Shape, box, disc, dots, place, sparkle, stroke, symmetric
+from collections.abc import Iterable
+
+from print.drawing import (
+    Group,
+    Part,
+    Point,
+    Shape,
+    box,
+    disc,
+    dots,
+    place,
+    sparkle,
+    stroke,
+    symmetric,
+)
 from print.palette import BRASS, BRONZE, CREAM, GOLD, GREEN, INK, JADE, RED, SILVER, SKY, WHITE
 
 LINE = 0.7
@@ -10,7 +24,7 @@ def inked(path: str, colour: str) -> Shape:
     return Shape(path, colour, INK, LINE)
 
 
-def beads(centres: list[tuple[float, float]], colour: str, radius: float) -> Group:
+def beads(centres: Iterable[Point], colour: str, radius: float) -> Group:
     return place(*(Shape(disc(x, y, radius), colour, INK, 0.5) for x, y in centres))
 
 
@@ -44,9 +58,9 @@ def _gem(y: float, scale: float) -> Group:
 
 
 def _feather(turn: float) -> Group:
-    vane = inked("M0 0C-3 -10 -6 -20 -3.6 -27C-2 -31 2 -31 3.6 -27C6 -20 3 -10 0 0z", WHITE)
+    vane = inked("M0 0C-3 -10 -6 -20 -3.6 -27C-2 -31 2 -31 3.6 -27C6 -20 3 -10 0 0z", JADE)
     return place(
-        vane, stroke("M0 -4V-20", BRASS, 0.6), dots([(0, -24.5)], JADE, 3), y=-17, turn=turn
+        vane, stroke("M0 -4V-20", BRASS, 0.6), dots([(0, -24.5)], GOLD, 3), y=-17, turn=turn
     )
 
 
