@@ -32,6 +32,7 @@ class CardSet(ABC):
     home_fan: Sequence[str]  # three cards that picture the game on the home page
     sign_fan: Sequence[str]  # and on its shelf card
     are_playing_cards = False  # so that any ordinary deck is read too
+    twins: Sequence[str] = ()  # cards whose prints share their art, as money does
     box: BoxedEdition | None = None
 
     def name(self, card: str, lang: str) -> str:
@@ -49,4 +50,12 @@ class CardSet(ABC):
     def screen_face(self, card: str) -> "Picture": ...
 
     @abstractmethod
-    def printed_face(self, card: str) -> "Picture": ...
+    def printed_face(self, card: str) -> "Picture":
+        """With markers, and no words."""
+
+    @abstractmethod
+    def plain_face(self, card: str, lang: str) -> "Picture": ...
+
+    def printed_backs(self) -> Sequence["Picture"]:
+        """For cards that are read by their pictures, so that one face down is left alone."""
+        return ()

@@ -30,3 +30,5 @@ class Sighting:
     # Whether the picture shows it as in a mirror, so that its corners, and the seats round the
     # table, run anticlockwise.
     mirrored: bool = False
+    # Whether it is known for one of our own prints, in which no two cards share a face.
+    printed: bool = False

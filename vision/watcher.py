@@ -15,6 +15,7 @@ from vision.pixels import Array
 from vision.sighting import Point
 from vision.sway import Sway
 from vision.tabletop.attention import Moment
+from vision.tabletop.decks import Decks
 from vision.tabletop.faces import Faces
 from vision.tabletop.grid import Grid
 from vision.tabletop.patch import halved
@@ -31,7 +32,7 @@ class Watcher:
     """Reads markers, and the faces of one of these decks. Frames may change size."""
 
     def __init__(self, decks: Sequence[Faces] = ()) -> None:
-        self._decks = decks
+        self._decks = Decks(decks)
         self._view: _View | None = None
         self._bumped = np.eye(3)
         self._marked = False
@@ -42,8 +43,7 @@ class Watcher:
     @property
     def deck(self) -> Faces | None:
         """The deck that is read by its faces alone. None once a marker has shown."""
-        view = self._view
-        return view.table.reader.decks[0] if view and view.table.has_faces > self._marked else None
+        return self._decks.likely[0] if self._decks.has_faces > self._marked else None
 
     def look(self, frame: Frame, now: float, discards: Sequence[Point] = ()) -> Look:
         """Cards that are out of play lie at `discards`, and are not worth a close look."""
@@ -56,12 +56,8 @@ class Watcher:
             view = _View(frame, now, self._decks)
         elif view.grid.size != size or view.was_bumped(frame, now):
             larger = max(size) / max(view.grid.size)
-            self._bumped, table = (
-                np.diag([larger, larger, 1]) @ view.sway @ self._bumped,
-                view.table,
-            )
-            view = _View(frame, now, table.reader.decks)
-            view.table.has_faces = table.has_faces
+            self._bumped = np.diag([larger, larger, 1]) @ view.sway @ self._bumped
+            view = _View(frame, now, self._decks)
         self._view, view.table.reader.discards = view, discards
         look = view.last = view.look(frame, now, _as_numbers(self._bumped))
         self._marked |= any(seen.marks for seen in look.cards)
@@ -71,7 +67,7 @@ class Watcher:
 class _View:
     """The table from one position of the camera."""
 
-    def __init__(self, first: Frame, now: float, decks: Sequence[Faces]) -> None:
+    def __init__(self, first: Frame, now: float, decks: Decks) -> None:
         small = halved(first.thumbnail)
         self.sway: Array = np.eye(3)  # from the first frame to the latest
         self._sway, self._steady_at = Sway(grey(first.thumbnail)), now

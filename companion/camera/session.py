@@ -76,7 +76,7 @@ class Session:
             self.heard = time.monotonic()
             game = self._games.get(self.game_id)
             deck, before = self._watcher.deck, self._look or look
-            readable = deck.cards if deck else None
+            readable = deck.cards if deck and not deck.printed else None
             turned = (before.width < before.height) != (look.width < look.height)
             if turned or game.setup != self._setup or readable != self._filming.readable:
                 self._filming = replace(self._filming, readable=readable)

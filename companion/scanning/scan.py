@@ -1,13 +1,15 @@
 """Reads one photo for whichever decks were asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from companion import catalog
+from companion.definition import GameDefinition
 from companion.scanning.readers import TaughtDecks
 from companion.store.decks import Deck, DeckStore
 from companion.validation import fold
 from vision.sighting import UNNAMED, Quad, Sighting
+from vision.taught import BACK
 
 if TYPE_CHECKING:
     from vision.photo import Photo, Pixels
@@ -20,6 +22,7 @@ class Wanted:
     """What to look for."""
 
     printed: bool = False
+    plain: tuple[GameDefinition, ...] = ()  # whose unmarked prints are known by their pictures
     playing: bool = False
     taught: tuple[Deck, ...] = ()
     links: bool = True
@@ -27,16 +30,19 @@ class Wanted:
 
 def wanted(store: DeckStore, deck: str | None = None, game: str | None = None) -> Wanted:
     """One deck by name, or else every deck that a game is played with, or else everything."""
-    if deck:
-        if fold(deck) == "printed":
-            return Wanted(printed=True)
-        if fold(deck) == "playing":
-            return Wanted(playing=True, links=False)
+    if deck and fold(deck) == "playing":
+        return Wanted(playing=True, links=False)
+    if deck and fold(deck) != "printed":
         return Wanted(taught=(store.get(deck),))
-    sets = [catalog.get(game).cards()] if game else list(catalog.card_sets().values())
-    boxed = any(cards and cards.box for cards in sets)
-    playing = any(cards and cards.are_playing_cards for cards in sets)
-    return Wanted(printed=True, playing=playing, taught=tuple(store.all()) if boxed else ())
+    games = [catalog.get(game)] if game and not deck else catalog.GAMES
+    sets = {each: cards for each in games if (cards := each.cards())}
+    boxed = not deck and any(cards.box for cards in sets.values())
+    return Wanted(
+        printed=True,
+        plain=tuple(each for each, cards in sets.items() if not cards.are_playing_cards),
+        playing=any(cards.are_playing_cards for cards in sets.values()),
+        taught=tuple(store.all()) if boxed else (),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +92,7 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
         from vision.markers import read_markers
 
         sightings += read_markers(photo.pixels)
-    boxed = decks.reader(*wish.taught).read(photo.pixels) if wish.taught else []
+    boxed = _by_pictures(photo.pixels, wish, decks, sightings) if wish.taught or wish.plain else []
     sightings += _unmarked([seen for seen in boxed if seen.card != UNNAMED], sightings)
     if wish.links:
         from vision.qr import read_codes
@@ -95,7 +101,29 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
     if wish.playing:
         sightings += _playing(photo.pixels, sightings, list(codes.values()))
     unnamed = _unmarked([seen for seen in boxed if seen.card == UNNAMED], sightings)
-    return Scan(photo, tuple(sightings), tuple(codes), tuple(unnamed))
+    faces = tuple(seen for seen in sightings if seen.card != BACK)
+    return Scan(photo, faces, tuple(codes), tuple(unnamed))
+
+
+def _by_pictures(
+    pixels: "Pixels", wish: Wanted, decks: TaughtDecks, marked: list[Sighting]
+) -> list[Sighting]:
+    """Taught boxes and our plain cards, in one search."""
+    from companion.scanning import plain
+    from vision.shapes import middle
+    from vision.taught.reader import TaughtReader
+
+    ours = plain.galleries(wish.plain)
+    if wish.taught:
+        boxes = decks.reader(*wish.taught)
+        return list(
+            map(plain.named, replace(boxes, galleries=[*boxes.galleries, *ours]).read(pixels))
+        )
+    marks = [middle(mark) for seen in marked for mark in seen.marks]
+    found = list(map(plain.named, TaughtReader(ours).read(pixels, marks)))
+    # A card with no name is worth a question only among others that are read by their pictures.
+    plainly = any(seen.sure and seen.card != BACK for seen in found)
+    return [seen for seen in found if plainly or seen.card != UNNAMED]
 
 
 def _unmarked(boxed: list[Sighting], known: list[Sighting]) -> list[Sighting]:

@@ -54,7 +54,7 @@ def medal() -> list[Part]:
         Shape(star(50, 96, 39, 8, 0.52), GOLD, BRONZE, 0.8),
         Shape(disc(50, 96, 17), NAVY, CREAM, 2.6),
         Shape(star(50, 97, 12), GOLD),
-        Shape(sparkle(84, 52, 7) + sparkle(13, 130, 5), CREAM),
+        Shape(sparkle(84, 52, 7) + sparkle(11, 122, 5), CREAM),
     ]
 
 
@@ -72,7 +72,7 @@ def crown() -> list[Part]:
         Shape(box(19, 100, 62, 12, 3), CREAM, BRONZE, 1),
         dots([(28, 106), (39, 106), (50, 106), (61, 106), (72, 106)], GREEN, 4.6),
         Shape("M50 76L56 86L50 96L44 86z", JADE, CREAM, 1),
-        Shape(sparkle(50, 42, 12) + sparkle(82, 26, 6), WHITE),
+        Shape(sparkle(50, 42, 12) + sparkle(70, 30, 5), WHITE),
     ]
 
 
@@ -96,7 +96,7 @@ def trophy() -> list[Part]:
         Shape(star(48, 74, 9), WINE),
         Shape("M35 113H65V126H70V133H30V126H35z", INK),
         Shape("M42 117H58V124H42z", GOLD),
-        Shape(star(56, 34, 10) + star(76, 24, 5) + star(79, 42, 4), CREAM),
+        Shape(star(52, 36, 10) + star(69, 27, 5) + star(72, 44, 4), CREAM),
     ]
 
 
@@ -153,7 +153,7 @@ def damage() -> list[Part]:
         place(*half(-1, "M-22 -54H-5M-21 -24H-4M-11 -7H0M-9 -76H-2"), x=48, y=124, turn=-5),
         place(*half(1, "M0 -54H22M0 -24H21M4 -7H11M2 -76H9"), x=52, y=123, turn=7),
         Shape("M49 38L54 27L60 36zM80 128L88 118L94 129zM9 129L13 121L22 130z", WHITE),
-        stroke("M68 26L73 16M80 34L90 27M56 21V12", GOLD, 2),
+        stroke("M66 30L71 22M56 25V21M46 29L41 22", GOLD, 2),
         *_warning_band(),
     ]
 

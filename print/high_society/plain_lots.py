@@ -20,13 +20,21 @@ from print.palette import BRASS, CREAM, GREEN, INK, WHITE, WINE
 INNER = WIDTH - 2 * MARGIN
 FOOT = HEIGHT - MARGIN
 PENNANT = f"M{MARGIN} {MARGIN}H21V18.6L12 22.4L{MARGIN} 18.6z"
-# How far a poster is raised, so that the name hides only its floor.
-RAISED = {"item-3": 9, "item-9": 1.5, "item-10": 4.5}
+# The height of the name's plate, and how far the poster is raised so that only its floor is hidden.
+PLATES = {
+    "item": (11, 6),
+    "item-3": (11, 9),
+    "item-9": (11, 1.5),
+    "item-10": (11, 4.5),
+    "prestige": (15, 10),
+    "fake": (15, 9),
+    "damage": (18.4, 10.5),
+    "theft": (18.4, 10.5),
+}
 
 
 def lot_card(lot: str, caption: Caption) -> Picture:
-    plate = 11 if lot.startswith("item-") else 16
-    raised = RAISED.get(lot, 6 if lot.startswith("item-") else 9.5)
+    plate, raised = PLATES.get(lot) or PLATES[lot.partition("-")[0]]
     return card(
         within_face(poster(lot, MARGIN, MARGIN - raised, INNER)),
         _plate(lot, caption, plate),
@@ -57,13 +65,13 @@ def _plate(lot: str, caption: Caption, height: float) -> Group:
     colour = WINE if lot in RED_CARDS else INK if lot in MISFORTUNES else GREEN
     top, room = FOOT - height, INNER - 13
     middle = MARGIN + room / 2
-    words = " ".join(caption.text.split())
+    words = " ".join(caption.text.split()).replace(". ", ".\n")
     tab = box(MARGIN, MARGIN, 13, height)
     parts: list[Part] = [
         ornament(
             Shape(box(MARGIN, top, room, height), colour),
             label(caption.title, middle, top + 5.3, 4.2, room - 4, WHITE, bold=True),
-            paragraph(words, (MARGIN + 2, top + 6, room - 4, height - 6.8), 2.6, CREAM),
+            paragraph(words, (MARGIN + 2, top + 6, room - 4, height - 7), 2.6, CREAM),
         ),
         upside_down(
             ornament(Shape(tab, CREAM)),

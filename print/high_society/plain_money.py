@@ -12,14 +12,16 @@ from print.drawing import (
     Picture,
     Shape,
     backdrop,
+    box,
     disc,
     ornament,
+    place,
     polygon,
     star,
     stroke,
     symmetric,
 )
-from print.high_society.money import PATTERNS, SEATS, deep, seat_mark
+from print.high_society.money import PATTERNS, SEATS, deep
 from print.lettering import label
 from print.numerals import value
 from print.palette import CREAM, GOLD, WHITE, mix
@@ -30,6 +32,15 @@ MARK_X, MARK_Y = 10.4, 27.2
 TAB = f"M{MARGIN} {MARGIN}H21V14.5a5 5 0 0 1 -5 5H{MARGIN}z"
 # A stepped tower at each end, between the tabs: its left half, from the tip to the medallion.
 TOWER = ((0, 5.2), (3, 8.4), (3, 11), (5.6, 11), (5.6, 16.5), (8.2, 16.5), (8.2, 23), (11.5, 23))
+# The seats' shapes, with the blue one hollow and the purple one slim: blurred and in grey, a disc
+# and a diamond would pass for a square.
+OWNERS = {
+    "purple": patterns.diamond(0, 0.6, 3.5, 6.4),
+    "blue": disc(0, 0, 4.9) + disc(0, 0, 2.3),
+    "mint": polygon((0, -5), (5.2, 4.2), (-5.2, 4.2)),
+    "orange": box(-4.3, -4.3, 8.6, 8.6),
+    "khaki": star(0, 0.4, 5.7, waist=0.42),
+}
 
 
 def note(colour: str, amount: str, caption: Caption) -> Picture:
@@ -38,11 +49,7 @@ def note(colour: str, amount: str, caption: Caption) -> Picture:
     corner = symmetric(
         ornament(Shape(TAB, CREAM)),
         stroke(TAB, dark, 0.5),
-        seat_mark(colour, MARK_X, MARK_Y, 9.6),
-        backdrop(
-            seat_mark(colour, MARK_X, MARK_Y, 10.6, dark),
-            seat_mark(colour, MARK_X, MARK_Y, 8.4, CREAM),
-        ),
+        place(*_owner(colour), x=MARK_X, y=MARK_Y),
         axis=AXIS,
     )
     values = (value(amount, x, INDEX_Y, 11, dark, room=14.2) for x in (INDEX_X, WIDTH - INDEX_X))
@@ -54,6 +61,12 @@ def note(colour: str, amount: str, caption: Caption) -> Picture:
         value(amount, AXIS, CENTRE[1] - 1, 15, dark, room=20),
         label(caption.title, AXIS, 54, 2.3, 14, dark, bold=True),
     )
+
+
+def _owner(colour: str) -> list[Part]:
+    """Pale on the note's colour, and in that colour where ink is saved."""
+    shape, ink, dark = OWNERS[colour], SEATS[colour], deep(colour)
+    return [Shape(shape, ink, dark, 0.5), backdrop(stroke(shape, dark, 1.3), Shape(shape, CREAM))]
 
 
 def _tower(dark: str) -> Group:

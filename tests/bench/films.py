@@ -3,6 +3,7 @@
 import cmath
 import math
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import cv2
@@ -17,11 +18,19 @@ from companion.games.high_society.simulation.simulator import (
     Placement,
     TableSimulator,
 )
+from tests.support.faces import face_array
+from tests.support.plain import plain_face
 from tests.support.records import whole_game
 from tests.vision import drawn_deck
 from vision.photo import jpeg
 
 TABLE, PICTURE = 1000 + 562j, (1920, 1080)
+KINDS = {
+    "markers": partial(face_array, dpi=150),
+    "plain": plain_face,
+    "plain, saved ink, grey": partial(plain_face, style="saved ink, grey"),
+    "box": drawn_deck.bold,
+}
 
 
 class Lively(TableSimulator):
@@ -61,10 +70,9 @@ def acted(record, lively=False):
     return simulator.restless() if lively else simulator.keyframes
 
 
-def camera(lively=False, boxed=False):
+def camera(lively=False, kind="markers"):
     """A lively table is filmed from its edge."""
-    look = {"face": drawn_deck.bold} if boxed else {}
-    return FilmRenderer(TABLE, PICTURE, 35 if lively else 10, **look)
+    return FilmRenderer(TABLE, PICTURE, 35 if lively else 10, KINDS[kind])
 
 
 def frames(keyframes, renderer, light=1.0, noise=3.0, quality=80):

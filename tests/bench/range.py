@@ -1,6 +1,6 @@
-"""The widest table that a mounted camera follows, with markers and with a box. All simulated.
+"""The widest table that a mounted camera follows, with each kind of card. All simulated.
 
-python -m tests.bench.range [markers] [box]
+python -m tests.bench.range [markers] [plain] ["plain, saved ink, grey"] [box]
 
 The table is 16:9 and just fits the picture. For each width, money is laid all over it
 and goes through the motion gate and the tracker's belief. A width counts if 95% of the
@@ -15,9 +15,8 @@ from companion.camera.decks import printed
 from companion.games.high_society.rules.cards import CARDS, COLOURS, MONEY
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import FRAME, Keyframe, Placement
-from tests.bench.films import frames
+from tests.bench.films import KINDS, frames
 from tests.support.filming import box
-from tests.vision import drawn_deck
 from vision.frames import Frame
 from vision.tracks.table import Table
 from vision.watcher import Watcher
@@ -80,13 +79,12 @@ def believed(renderer, size, light, decks, rng):
     return right / total
 
 
-def widest(picture, light, tilt, boxed):
+def widest(picture, light, tilt, kind):
     low, high, found = 0, len(WIDTHS), None
-    look = {"face": drawn_deck.bold} if boxed else {}
-    decks = [box() if boxed else printed(catalog.get("high-society"))]
+    decks = [box()] if kind == "box" else printed(catalog.get("high-society"))
     while low < high:
         size = WIDTHS[middle := (low + high) // 2] * (1 + 9j / 16)
-        renderer = FilmRenderer(size, picture, tilt, **look)
+        renderer = FilmRenderer(size, picture, tilt, KINDS[kind])
         if believed(renderer, size, light, decks, random.Random(middle)) >= 0.95:
             low, found = middle + 1, (size.real, renderer.height)
         else:
@@ -95,9 +93,9 @@ def widest(picture, light, tilt, boxed):
 
 
 def main():
-    for kind in sys.argv[1:] or ("markers", "box"):
+    for kind in sys.argv[1:] or KINDS:
         for picture, light, tilt in CASES:
-            found = widest(picture, light, tilt, kind == "box")
+            found = widest(picture, light, tilt, kind)
             result = found and f"{found[0] / 10:.0f} cm wide, camera {found[1] / 10:.0f} cm high"
             case = f"{kind}, {picture[1]}p, light {light[0]:.0%}, {tilt} degrees"
             sys.stdout.write(f"{case}: {result or 'no width'}\n")

@@ -15,7 +15,7 @@ from companion import catalog
 from companion.camera.decks import printed
 from companion.engine.record import read_record, referee
 from companion.games.high_society.tracking.unattended import Unattended
-from tests.bench.films import PICTURE, acted, camera, frames
+from tests.bench.films import KINDS, PICTURE, acted, camera, frames
 from tests.bench.timing import processor_seconds
 from tests.support.filming import box
 from tests.support.records import whole_game
@@ -39,8 +39,8 @@ def decode(path):
         pass
 
 
-def follow(path, game, deck):
-    watcher = Watcher([deck])
+def follow(path, game, decks):
+    watcher = Watcher(decks)
     with Video(path) as video:
         for now, frame in video.frames():
             game.see(watcher.look(frame, now, game.tracker.discards), now)
@@ -55,14 +55,15 @@ def main():
     turned = [n for n, event in enumerate(record["events"]) if event["type"] == "reveal"]
     record["events"] = record["events"][: turned[LOTS] + 1]
     with tempfile.TemporaryDirectory() as folder:
-        for lively, boxed in product((False, True), repeat=2):
+        for lively, kind in product((False, True), KINDS):
             path, game = Path(folder, "film.avi"), Unattended(read_record(record).setup)
-            write(path, frames(acted(record, lively), camera(lively, boxed)))
-            deck = box() if boxed else printed(catalog.get("high-society"))
-            deck.prepare()  # as a server does, once
-            times = processor_seconds(follow, path, game, deck) / processor_seconds(decode, path)
+            write(path, frames(acted(record, lively), camera(lively, kind)))
+            decks = [box()] if kind == "box" else printed(catalog.get("high-society"))
+            for deck in decks:
+                deck.prepare()  # as a server does, once
+            times = processor_seconds(follow, path, game, decks) / processor_seconds(decode, path)
             pairs = zip(outcomes(game.record()), outcomes(record), strict=False)
-            case = f"{'lively' if lively else 'tidy'}, {'a box' if boxed else 'markers'}"
+            case = f"{'lively' if lively else 'tidy'}, {kind}"
             right = sum(ours == true for ours, true in pairs)
             sys.stdout.write(f"{case}: {times:.1f}x decoding, {right} of {LOTS} auctions right\n")
 

@@ -103,7 +103,7 @@ def test_a_card_that_stays_put_beside_a_restless_hand_lies(camera):
 
 
 def test_a_card_under_a_lying_one_lies_too_even_where_hands_are(renderer):
-    camera = Camera(renderer, printed(catalog.get("high-society")))
+    camera = Camera(renderer, *printed(catalog.get("high-society")))
     camera.film(LOT, frames=10)
     pile = [("money-mint-6", Placement(380 + 275j, 80)), (MONEY[0], Placement(380 + 252j, 65))]
     look = camera.film(LOT, *pile, frames=10)

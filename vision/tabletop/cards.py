@@ -14,7 +14,7 @@ from vision.tabletop.faces import Family
 from vision.tabletop.plane import Sample
 from vision.taught import BACK
 
-MARKER = 18 / 63  # card widths
+MARKER, PRINTED_HEIGHT = 18 / 63, 88 / 63  # card widths
 UNMOVED = 0.03  # card widths
 SURE = 0.97
 RUNNERS_UP = 3
@@ -100,6 +100,7 @@ class Card:
                 marks=tuple(marker.corners for marker in self.markers),
                 alternatives=tuple(others),
                 alternative_scores=tuple(share[name] for name in others),
+                printed=bool(self.family and self.family.printed),
             )
         return self._sighting
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from statistics import median
+from typing import Literal
 
 import cv2
 import numpy as np
 
 from vision.pixels import Array
 from vision.tabletop.patch import FINE, HALF, QUARTER, WIDTH, Patch
-from vision.tabletop.spots import NUMERAL, Spots
+from vision.tabletop.spots import ALIKE, NUMERAL, Spots
 from vision.tabletop.twins import MONEY_LIKE, drawn_twins, taught_twins
 
 BLANK = 0.12  # of the usual energy of print
@@ -21,8 +22,11 @@ SOFTNESS = 0.6  # pixels: a camera's picture is never as sharp as a taught one
 class Family:
     """Faces that share their art, such as money, laid exactly over each other."""
 
-    def __init__(self, cards: Sequence[str], faces: Sequence[Patch], copies: Sequence[str]) -> None:
+    def __init__(
+        self, cards: Sequence[str], faces: Sequence[Patch], copies: Sequence[str], printed: bool
+    ) -> None:
         self.cards, self.copies = cards, [card for card in copies if card in cards]
+        self.printed = printed  # by us: no card is missing, and the printer may have had no colours
         self.details = [np.stack([f.details[n] for f in faces]) for n in (FINE, HALF, QUARTER)]
         self.colours = np.stack([face.colours for face in faces])
         height, width = faces[0].pixels.shape[:2]
@@ -42,7 +46,13 @@ class Family:
         while (peak := cv2.minMaxLoc(spread))[1] > least:
             points.append((peak[3][0], peak[3][1]))
             cv2.circle(spread, peak[3], 2 * NUMERAL, (0,), -1)
-        return points
+        return [at for at in points if not self.printed or self._kinds_at(at) > MONEY_LIKE]
+
+    def _kinds_at(self, at: tuple[int, int]) -> int:
+        """How many different things the twins show there. An owner's shape is no numeral."""
+        x, y = at
+        rows = self.details[HALF][:, y - 4 : y + 5, x - 4 : x + 5].reshape(len(self.cards), -1)
+        return int(np.count_nonzero(~np.tril(np.corrcoef(rows) > ALIKE, -1).any(axis=1)))
 
     def numeral_size(self, at: tuple[int, int]) -> float:
         """The height of the part there in which the twins differ, in pixels."""
@@ -80,9 +90,10 @@ class Faces:
         cards: Iterable[str],
         load: Callable[[], Mapping[str, Array]],
         copies: Sequence[str] = (),
-        marked: bool = False,
+        kind: Literal["taught", "marked", "plain"] = "taught",
     ) -> None:
-        self.marked = marked  # each card has markers
+        self.marked, self.plain = kind == "marked", kind == "plain"
+        self.printed = kind != "taught"  # we drew it
         self.cards, self._load, self._copies = frozenset(cards), load, copies
 
     @cached_property
@@ -102,13 +113,13 @@ class Faces:
             small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
             return Patch(cv2.GaussianBlur(small, (0, 0), SOFTNESS))
 
-        if self.marked:
+        if self.printed:
             groups = drawn_twins({card: patch(pixels) for card, pixels in self._pictures.items()})
         else:
             groups = taught_twins(self._pictures, patch)
         apart = sum(not group.keys().isdisjoint(self._copies) for group in groups)
         copies = () if apart == len(self._copies) else self._copies
-        return [Family(list(g), list(g.values()), copies) for g in groups]
+        return [Family(list(g), list(g.values()), copies, self.printed) for g in groups]
 
     @cached_property
     def middles(self) -> Spots:

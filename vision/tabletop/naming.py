@@ -23,6 +23,7 @@ SHIFTS = (
     (0, -0.6),
 )  # twins are in register within these
 CAST = 0.3  # how firmly the light's colour is taken to be the one that was learnt
+_GREY = np.array([[0.114], [0.587], [0.299]])
 _AROUND = np.ones((5, 5), np.uint8)
 
 
@@ -35,7 +36,8 @@ def logits(patch: Patch, fit: Fit, light: Array) -> Array:
     shown = numeral_shows(patch, fit, np.ones_like(fit.agrees)) if fit.family.numerals else 1
     misfits = _lines(patch, fit, colours) * np.interp(shown, LEGIBLE, (0.05, 1)) + colours
     # Nor is any twin likely if the colours fit none: it may be one that was not taught.
-    return np.asarray((misfits.min() - misfits) * (0.05 if colours.min() > OFF_COLOUR else 1))
+    stranger = colours.min() > OFF_COLOUR and not fit.family.printed
+    return np.asarray((misfits.min() - misfits) * (0.05 if stranger else 1))
 
 
 def light_on(patch: Patch, fit: Fit, light: Array) -> Array:
@@ -88,6 +90,18 @@ def _colours(patch: Patch, fit: Fit, light: Array, cast: float = CAST) -> tuple[
     tones = np.eye(TONES, dtype=np.float32)[:, ranks] / np.bincount(ranks)[:, None]
     ours, faces = tones @ seen[points] / light, tones @ faces
     ours /= ours.mean() + 1
+    misfits, gains = _lit(faces, ours, cast)
+    if fit.family.printed:
+        # Printers differ in their greys, so the best grey counts for every twin alike.
+        grey_misfits, grey_gains = _lit(np.repeat(faces @ _GREY, 3, axis=2), ours, cast)
+        greyest = grey_misfits.argmin()
+        gains[misfits > grey_misfits[greyest]] = grey_gains[greyest]
+        misfits = np.minimum(misfits, grey_misfits[greyest])
+    return misfits / (misfits.min() / 2 + TINT**2), gains * light
+
+
+def _lit(faces: Array, ours: Array, cast: float) -> tuple[Array, Array]:
+    """By least squares, on each face's tones and the card's."""
     normal = np.zeros((len(faces), 4, 4))
     normal[:, :3, :3] = (faces**2).mean(axis=1)[..., None] * np.eye(3) + cast * (np.eye(3) - 1 / 3)
     normal[:, 3, :3] = normal[:, :3, 3] = faces.mean(axis=1)
@@ -96,5 +110,4 @@ def _colours(patch: Patch, fit: Fit, light: Array, cast: float = CAST) -> tuple[
     solved = np.linalg.solve(normal, pull[..., None])[..., 0]
     plain = 3 * ours.var()  # the misfit of a face that would have to be lit in negative
     misfits = np.maximum((ours**2).sum() / TONES - (solved * pull).sum(axis=1), 0)
-    misfits = np.where(solved[:, :3].mean(axis=1) > 0, misfits, plain)
-    return misfits / (misfits.min() / 2 + TINT**2), solved[:, :3] * light
+    return np.where(solved[:, :3].mean(axis=1) > 0, misfits, plain), solved[:, :3]

@@ -12,7 +12,8 @@ from vision.photo import Pixels
 from vision.pixels import Array, Pyramid, project
 from vision.shapes import as_quad
 from vision.sighting import Point
-from vision.tabletop.cards import MARKER, Card, sample_of
+from vision.tabletop.cards import MARKER, PRINTED_HEIGHT, Card, sample_of
+from vision.tabletop.decks import Decks
 from vision.tabletop.faces import Faces, Family
 from vision.tabletop.fitting import Fit, sharpened
 from vision.tabletop.grid import Grid
@@ -37,15 +38,13 @@ Found = dict[Card, Card | None]  # each card that shows, with what it was known 
 
 
 class Reader:
-    """Given several decks, it keeps to those that the cards turn out to be from."""
-
-    def __init__(self, grid: Grid, decks: Sequence[Faces]) -> None:
-        self.plane, self.decks, self._grid = Plane(grid.size), list(decks), grid
+    def __init__(self, grid: Grid, decks: Decks) -> None:
+        self.plane, self._decks, self._grid = Plane(grid.size), decks, grid
         self.discards: Sequence[Point] = ()
         self._light = np.ones(3)
 
-    def read(self, job: Job, anew: bool) -> Found:
-        """With `anew`, a card is also looked for at any size and slant, which is slow."""
+    def read(self, job: Job, strange: bool) -> Found:
+        """If something `strange` lies there, any size, slant and style is tried, which is slow."""
         points = self._grid.points(job.wanted)
         markers = self._markers(job, points)
         plane = self.plane
@@ -53,17 +52,19 @@ class Reader:
             sample = sample_of(markers[0])
             plane = plane if plane and plane.misfit(sample) < MISFIT else self._plane_of(sample)
         found = self._on(plane, job, points, markers) if plane else {}
-        if anew and not (found or self._by_markers):
-            for plane in map(self._plane_of, self._outlines(job, points)):
-                found = self._on(plane, job, points, markers)
-                if any(card.share > WHOLE for card in found):
+        if found or not strange:
+            return found
+        if len(self.plane) <= WELL_KNOWN and not self._decks.by_markers:
+            height = next(deck.height for deck in self._decks.likely if not deck.marked)
+            for other in map(self._plane_of, self._outlines(job, points, height)):
+                if _has_a_whole_card(found := self._on(other, job, points, markers)):
                     return found
-            return {}
-        return found
-
-    @property
-    def _by_markers(self) -> bool:
-        return all(deck.marked for deck in self.decks)
+        if (aside := self._decks.set_aside) and plane and not self._is_discarded(plane, points):
+            outlines = self._outlines(job, points, PRINTED_HEIGHT)
+            lies = any(plane.misfit(outline) < MISFIT for outline in outlines)
+            if lies and _has_a_whole_card(found := self._by_faces(aside, plane, job, points, [])):
+                return found
+        return {}
 
     def _plane_of(self, sample: Sample) -> Plane:
         """For this reading only: it may be a card in a hand."""
@@ -79,13 +80,13 @@ class Reader:
         left, top = np.maximum(seen.min(axis=0) - size, 0).astype(int).tolist()
         right, bottom = (seen.max(axis=0) + size).astype(int).tolist()
         frame, back = job.moment.frame, np.linalg.inv(job.moment.sway)
-        part = (frame.grey if self._by_markers else frame.colour)[top:bottom, left:right]
+        part = (frame.grey if self._decks.by_markers else frame.colour)[top:bottom, left:right]
         return [
             replace(marker, corners=as_quad(project(np.add(marker.corners, (left, top)), back)))
             for marker in (markers_in(part, size, narrowest) if part.size else [])
         ]
 
-    def _outlines(self, job: Job, points: Array) -> Iterator[Sample]:
+    def _outlines(self, job: Job, points: Array, height: float) -> Iterator[Sample]:
         """The whole cards that the photo reader's networks find."""
         margin = max(self._grid.size) / 24
         left, top = np.maximum(points.min(axis=0) - margin, 0).astype(int).tolist()
@@ -98,7 +99,7 @@ class Reader:
             # At a slant, a card's long side may look the shorter.
             for turns in (first, first + 1) if sides.min() > 0.75 * sides.max() else (first,):
                 corners = np.roll(outline.corners, turns, 0) + np.array((left, top))
-                yield Sample(corners, 1, next(d.height for d in self.decks if not d.marked), 0.03)
+                yield Sample(corners, 1, height, 0.03)
 
     def _on(self, plane: Plane, job: Job, points: Array, markers: list[Marker]) -> Found:
         marked = [self._by_marker(own) for own in by_card(markers)]
@@ -111,9 +112,11 @@ class Reader:
                 for other in job.others
             )
         ]
+        if marked:
+            self._decks.saw_a_marker()
         found: Found = {}
-        if not self._by_markers or (
-            self.decks
+        if not self._decks.by_markers or (
+            self._decks.likely
             and needs_faces(job, marked)
             and not (self._is_discarded(plane, points) or _are_held(marked, plane))
         ):
@@ -122,22 +125,23 @@ class Reader:
             others = [card for card in job.others if card not in unfitted]
             job = replace(job, expected=[*job.expected, *unfitted], others=others)
             marked += [self._by_marker(card.markers) for card in unfitted]
-            corners = [card.corners for card in (*job.expected, *marked)]
-            frame = job.moment.frame  # its grey is decoded for markers, and colour would cost more
-            lines, tints = (
-                (frame.grey, frame.thumbnail) if self._by_markers else (frame.colour, None)
-            )
-            patch = Patch.cut(lines, tints, plane, points, corners, job.moment.sway)
-            readings = {deck: self._by_face(deck, patch, job, marked) for deck in self.decks}
-            worth = {deck: sum(card.share for card in own) for deck, own in readings.items()}
-            if (most := max(worth.values())) > WHOLE:
-                alike = (deck for deck in self.decks if worth[deck] > most - PICTURE)
-                self.decks = sorted(alike, key=lambda deck: -len(deck.cards))
-            found = readings[max(self.decks, key=lambda deck: worth[deck] > most - PICTURE)]
+            found = self._by_faces(self._decks.likely, plane, job, points, marked)
         for card in marked:
             if all(card.markers != other.markers for other in found):
                 found[card] = next((old for old in job.expected if card.lies_as(old, 3)), None)
         return found
+
+    def _by_faces(
+        self, decks: Sequence[Faces], plane: Plane, job: Job, points: Array, marked: Sequence[Card]
+    ) -> Found:
+        corners = [card.corners for card in (*job.expected, *marked)]
+        frame = job.moment.frame  # its grey is decoded for markers, and colour would cost more
+        by_markers = all(deck.marked for deck in decks)
+        lines, tints = (frame.grey, frame.thumbnail) if by_markers else (frame.colour, None)
+        patch = Patch.cut(lines, tints, plane, points, corners, job.moment.sway)
+        readings = {deck: self._by_face(deck, patch, job, marked) for deck in decks}
+        worth = {deck: sum(card.share for card in own) for deck, own in readings.items()}
+        return readings[self._decks.best(worth)]
 
     def _is_discarded(self, plane: Plane, points: Array) -> bool:
         if not self.discards:
@@ -223,6 +227,10 @@ class Reader:
         return Card(
             corners, family.cards, scores, cells, cells, family, markers, shown(fit), fit.share
         )
+
+
+def _has_a_whole_card(found: Found) -> bool:
+    return any(card.share > WHOLE for card in found)
 
 
 def _are_held(marked: Sequence[Card], plane: Plane) -> bool:

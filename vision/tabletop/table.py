@@ -20,7 +20,7 @@ from vision.tabletop.attention import (
     islands,
 )
 from vision.tabletop.cards import SURE, Card
-from vision.tabletop.faces import Faces
+from vision.tabletop.decks import Decks
 from vision.tabletop.grid import Grid
 from vision.tabletop.job import Job
 from vision.tabletop.plane import WELL_KNOWN
@@ -43,9 +43,9 @@ TOUCH = 4  # cells
 
 
 class Table:
-    def __init__(self, grid: Grid, decks: Sequence[Faces], arms: Arms, first: Moment) -> None:
+    def __init__(self, grid: Grid, decks: Decks, arms: Arms, first: Moment) -> None:
         self.reader, self._grid, self._arms = Reader(grid, decks), grid, arms
-        self.has_faces = False  # a whole one has been read, with no marker
+        self._decks = decks
         self._attention, self._now = Attention(arms, first), first.now
         self._cards: list[Card] = []
 
@@ -170,7 +170,7 @@ class Table:
             hands,
             float(np.median(attention.failures[wanted])),
         )
-        found = self.reader.read(job, self._may_need_a_plane(wanted))
+        found = self.reader.read(job, self._is_strange(wanted))
         explained = np.zeros_like(wanted)
         for card, old in found.items():
             self._take_in(card, old)
@@ -209,10 +209,10 @@ class Table:
             return False
         return bool(self._grid.within(card.corners)[wanted].mean() > 0.5)
 
-    def _may_need_a_plane(self, wanted: Pixels) -> bool:
-        """Whether a card there may be of another size or slant than is known so far."""
+    def _is_strange(self, wanted: Pixels) -> bool:
+        """Whether a card there may be of another size, slant or style than is known so far."""
         plane, attention = self.reader.plane, self._attention
-        if not self.reader.decks or len(plane) > WELL_KNOWN or wanted.sum() < 2 * ALONE:
+        if wanted.sum() < 2 * ALONE:
             return False
         if max(self._arms.cover[wanted].mean(), attention.busy[wanted].mean()) > BUSY:
             return False
@@ -228,7 +228,7 @@ class Table:
         if len(plane := self.reader.plane) > 1:
             slack = LEVEL * (1 if len(plane) >= WELL_KNOWN else 2) + card.sample.error
             card.level = plane.misfit(card.sample) < slack
-        self.has_faces |= card.share > WHOLE and not card.markers
+        self._decks.has_faces |= card.share > WHOLE and not card.markers
 
     def _lies(self, card: Card, still_for: Array) -> bool:
         """No arm touches it, or it stays put while the hand moves."""

@@ -4,7 +4,7 @@ The twins of a family, such as money cards, are laid exactly over each other onc
 registered with the family, and its members are told apart only where they differ.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import product
@@ -19,6 +19,8 @@ from vision.taught.views import FACE_SIZE, grid, to_pixels
 
 TWINS = 0.78  # the correlation of two faces in register
 FAMILIES_TRIED = 3
+BLURS = 0.5, 1.2, 2.0  # pixels. A blurred card would fit the twin with the least ink best
+DIFFERING = 0.15  # a variance of details
 # How a taught picture may be cut, against the outline of a card: larger, smaller or to one side.
 _CUTS = [
     np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]])
@@ -29,12 +31,29 @@ _REVERSED_CUTS = [np.diag([-1, -1, 1]) @ cut for cut in _CUTS]
 
 @dataclass(eq=False)
 class Family:
+    art: Flat  # stands for all of its faces until one is chosen
+    exact: bool = False  # its pictures are the drawings that the cards were printed from
     cards: list[str] = field(default_factory=list)
     faces: list[Flat] = field(default_factory=list)
 
     @cached_property
     def details(self) -> Array:
         return np.stack([face.detail(MEDIUM).ravel() for face in self.faces])
+
+    @cached_property
+    def differences(self) -> tuple[Array, Array]:
+        """The pixels in which the twins differ, and by blur and by twin, the fine detail there."""
+        details = np.array(
+            [
+                [
+                    Flat(cv2.GaussianBlur(face.pixels, (0, 0), blur)).detail(FINE)
+                    for face in self.faces
+                ]
+                for blur in BLURS
+            ]
+        )
+        points = np.flatnonzero(cv2.blur(details[0].var(axis=0), (3, 3)) > DIFFERING)
+        return points, details.reshape(*details.shape[:2], -1)[..., points]
 
     @cached_property
     def telling(self) -> Array:
@@ -55,10 +74,7 @@ class Lead:
 class Gallery:
     def __init__(self, pictures: Mapping[str, Array], twins: float = TWINS) -> None:
         self._twins = twins
-        self.pictures = {
-            card: cv2.resize(picture, FACE_SIZE, interpolation=cv2.INTER_AREA)
-            for card, picture in pictures.items()
-        }
+        self.pictures = {card: _fitted(picture) for card, picture in pictures.items()}
         self.families: list[Family] = []
         self._sketches = np.empty((0, CELLS[0] * CELLS[1]), np.float32)
         self._squares = self._sketches
@@ -66,6 +82,16 @@ class Gallery:
             family, face = self._family_of(Flat(picture))
             family.cards.append(card)
             family.faces.append(face)
+
+    @classmethod
+    def of_drawings(cls, families: Iterable[Mapping[str, Array]]) -> "Gallery":
+        """Those who drew a deck know its twins, which lie exactly over each other already."""
+        gallery = cls({})
+        for twins in families:
+            faces = list(map(_fitted, twins.values()))
+            art = Flat(np.mean(faces, axis=0).astype(np.uint8))
+            gallery._add(Family(art, True, list(twins), list(map(Flat, faces))))
+        return gallery
 
     def leads(self, sketches: tuple[Array, Array]) -> list[tuple[Lead, Lead]]:
         """Every family, upright and upside down, for a card's `sketches_of`."""
@@ -87,19 +113,24 @@ class Gallery:
         leads = sorted(leads, key=lambda lead: -lead.likeness)[:FAMILIES_TRIED]
         best, found, registration = self._twins, None, Registration(face)
         for lead in (lead for lead in leads if lead.likeness > self._twins - 0.2):
-            first, overlay = lead.family.faces[0], lead.overlay
+            first, overlay = lead.family.art, lead.overlay
             for halvings in (COARSE, MEDIUM, FINE):
                 overlay, likeness = registration.refined(first, overlay, halvings)
             # That counted this face's lines only, and the first may have many more.
             if likeness > best and _alike(laid := _laid_over(face, overlay), first) > self._twins:
                 best, found = likeness, (lead.family, laid)
-        if found:
-            return found
-        self.families.append(Family())
-        sketch = face.detail(COARSE).ravel()
+        return found or (self._add(Family(face)), face)
+
+    def _add(self, family: Family) -> Family:
+        self.families.append(family)
+        sketch = family.art.detail(COARSE).ravel()
         self._sketches = np.vstack([self._sketches, sketch, sketch[::-1]])
         self._squares = self._sketches**2
-        return self.families[-1], face
+        return family
+
+
+def _fitted(picture: Array) -> Array:
+    return cv2.resize(picture, FACE_SIZE, interpolation=cv2.INTER_AREA)
 
 
 def _laid_over(face: Flat, overlay: Array) -> Flat:

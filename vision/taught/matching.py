@@ -9,6 +9,7 @@ import numpy as np
 
 from vision.pixels import Array, Pyramid, project
 from vision.taught.evidence import Candidate, colour_gap, evidence
+from vision.taught.exact import exact_twins
 from vision.taught.flat import COARSE, FINE, MEDIUM, Flat
 from vision.taught.gallery import Family, Gallery, Lead, sketches_of
 from vision.taught.models import answers
@@ -46,7 +47,7 @@ class Pairing:
     card: str
     corners: Array
     evidence: Array
-    off_colour: float
+    penalty: float  # in logits, for what the comparer forgives
 
 
 class _Seen:
@@ -60,7 +61,7 @@ class _Seen:
         self.registration = Registration(self.flat)
 
     def followed(self, lead: Lead, halvings: int) -> Lead:
-        face = lead.family.faces[0]
+        face = lead.family.art
         return Lead(lead.family, *self.registration.refined(face, lead.overlay, halvings))
 
 
@@ -70,7 +71,7 @@ def matches(
     paired = list(pairings(pyramid, outline, galleries, copies))
     logits = answers("comparer", (pairing.evidence for pairing in paired))
     return [
-        Match(pairing.card, pairing.corners, float(logit[0]) - pairing.off_colour)
+        Match(pairing.card, pairing.corners, float(logit[0]) - pairing.penalty)
         for pairing, logit in zip(paired, logits, strict=True)
     ]
 
@@ -82,19 +83,27 @@ def pairings(
     for seen in dict.fromkeys(seen for seen, _ in leads):
         named, candidates = [], []
         for lead in (lead for of, lead in leads if of is seen):
-            family = lead.family
+            family, laid = lead.family, lead.overlay
             kinds = [copies[0] if card in copies else card for card in family.cards]
-            corners = project(SQUARE, seen.pose @ cv2.invert(lead.overlay)[1])
-            for twin in _likeliest_twins(seen.flat, family, lead.overlay):
-                face, overlay = family.faces[twin], lead.overlay
-                if twin:
+            corners = project(SQUARE, seen.pose @ cv2.invert(laid)[1])
+            if family.exact:  # the comparer need only say that it is one of them
+                twins, laid = exact_twins(
+                    seen.flat, seen.registration, family, laid, TWINS_COMPARED
+                )
+                kinds = kinds[:1] * len(kinds)
+            else:
+                twins = dict.fromkeys(_likeliest_twins(seen.flat, family, laid), 0.0)
+            for twin, behind in twins.items():
+                face, overlay = family.faces[twin], laid
+                if twin and not family.exact:
                     overlay, _ = seen.registration.refined(face, overlay, FINE)
                 gap = colour_gap(seen.flat, face, overlay) if len(kinds) >= MONEY_LIKE else 0
-                named.append((family.cards[twin], corners, max(gap - USUAL_GAP, 0) * GAP_LOGITS))
+                penalty = max(gap - USUAL_GAP, 0) * GAP_LOGITS + behind
+                named.append((family.cards[twin], corners, penalty))
                 candidates.append(Candidate(face, overlay, kinds[twin], len(set(kinds)) > 1))
         stacks = evidence(seen.flat, candidates)
-        for (card, corners, off_colour), planes in zip(named, stacks, strict=True):
-            yield Pairing(card, corners, planes, off_colour)
+        for (card, corners, penalty), planes in zip(named, stacks, strict=True):
+            yield Pairing(card, corners, planes, penalty)
 
 
 def _shortlist(

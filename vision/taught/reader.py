@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from vision.photo import Pixels
-from vision.sighting import UNNAMED, Sighting
+from vision.sighting import UNNAMED, Point, Sighting
 from vision.taught import BACK
 from vision.taught.gallery import Gallery
 from vision.taught.search import Search
@@ -17,9 +17,12 @@ class TaughtReader:
     galleries: Sequence[Gallery]
     copies: Sequence[str] = ()  # cards that may share one face, and are then counted
 
-    def read(self, pixels: Pixels) -> list[Sighting]:
-        """A card that is there but like no taught one is `UNNAMED`. A taught back is left out."""
-        sightings = Search(pixels, self.galleries, self.copies).sightings()
+    def read(self, pixels: Pixels, known: Sequence[Point] = ()) -> list[Sighting]:
+        """A card that is there but like no taught one is `UNNAMED`. A taught back is left out.
+
+        So is a card that shows at one of the `known` points.
+        """
+        sightings = Search(pixels, self.galleries, self.copies, known).sightings()
         return self._each_once([seen for seen in sightings if seen.card != BACK])
 
     def _each_once(self, sightings: list[Sighting]) -> list[Sighting]:

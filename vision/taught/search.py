@@ -11,7 +11,8 @@ import numpy as np
 
 from vision.photo import Pixels
 from vision.pixels import Array, Pyramid
-from vision.sighting import UNNAMED, Sighting
+from vision.shapes import as_quad, covers
+from vision.sighting import UNNAMED, Point, Sighting
 from vision.taught.claims import Claims, Painted
 from vision.taught.finder import Guess, guesses, guesses_near
 from vision.taught.gallery import Gallery
@@ -38,7 +39,14 @@ class Reading:
 
 
 class Search:
-    def __init__(self, pixels: Pixels, galleries: Sequence[Gallery], copies: Sequence[str]) -> None:
+    def __init__(
+        self,
+        pixels: Pixels,
+        galleries: Sequence[Gallery],
+        copies: Sequence[str],
+        known: Sequence[Point],
+    ) -> None:
+        self._known = known
         self._photo, self._galleries, self._copies = Pyramid(pixels), galleries, copies
         self._claims = Claims(pixels.shape)
         self._covered = Claims(pixels.shape, most_shared=1)  # by anything like a card
@@ -88,6 +96,8 @@ class Search:
     def _read(self, outlines: Iterable[Outline], claims: Claims) -> None:
         for outline in (claims.free_part(each) for each in outlines if claims.is_free(each)):
             if outline.shown < LEAST_SHOWN or self._was_read(outline):
+                continue
+            if any(covers(as_quad(outline.corners), point) for point in self._known):
                 continue
             reading = self._named(outline, claims)
             if not reading.seen.sure:

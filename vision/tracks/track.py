@@ -20,7 +20,7 @@ class Track:
     unwatched: bool = False  # it arrived while the camera saw nothing
     name: str = ""  # the likeliest
     alias: str = ""  # what the game calls it, where several cards share its name
-    marked: bool = False
+    printed: bool = False  # it has a marker, or one of our own faces
     faint: bool = True  # no sighting has been confident of its name
     sightings: int = 0
     hiding: int = 0  # of the latest sightings, in which something unread stuck out from under it
@@ -72,7 +72,7 @@ class Track:
             self._support[name] = self._support.get(name, 0) + support
         self.sightings += 1
         self.faint &= seen.confidence < CONFIDENT
-        self.marked |= bool(seen.marks)
+        self.printed |= seen.printed or bool(seen.marks)
         if (name := max(self._support, key=self._support.__getitem__)) != self.name:
             self.name, self.alias = name, ""
 

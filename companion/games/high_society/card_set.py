@@ -5,6 +5,7 @@ from companion.cards import BoxedEdition, CardSet
 from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.cards import (
     CARDS,
+    COLOURS,
     ITEMS,
     LOTS,
     PRESTIGE,
@@ -14,7 +15,7 @@ from companion.games.high_society.rules.cards import (
 from companion.words import say
 from print.card import Caption
 from print.drawing import Picture
-from print.high_society import faces
+from print.high_society import backs, faces
 
 _VALUES = {"fake": "−5", "damage": "×½"} | dict.fromkeys(PRESTIGE, "×2")
 
@@ -52,6 +53,7 @@ class HighSocietyCards(CardSet):
     ids = CARDS
     home_fan = ("money-mint-25", "prestige-1", "item-10")
     sign_fan = ("item-8", "prestige-2", "item-9")
+    twins = faces.MONEY
     box = BOX
 
     def name(self, card: str, lang: str) -> str:
@@ -71,3 +73,9 @@ class HighSocietyCards(CardSet):
 
     def printed_face(self, card: str) -> Picture:
         return faces.face(card)
+
+    def plain_face(self, card: str, lang: str) -> Picture:
+        return faces.face(card, caption(card, lang), plain=True)
+
+    def printed_backs(self) -> list[Picture]:
+        return [backs.lot_back(), *map(backs.money_back, COLOURS)]

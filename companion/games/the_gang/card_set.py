@@ -24,3 +24,6 @@ class GangCards(CardSet):
 
     def printed_face(self, card: str) -> Picture:
         return faces.face(card)
+
+    def plain_face(self, card: str, lang: str) -> Picture:
+        return faces.face(card, plain=True)

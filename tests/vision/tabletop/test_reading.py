@@ -111,11 +111,11 @@ def test_a_printed_card_with_no_whole_marker_is_read_by_its_face():
     under, over = ("money-blue-6", Placement(400 + 170j)), ("money-blue-2", Placement(418 + 170j))
     cards = LOT, under, over
     by_markers = Camera(FilmRenderer(TABLE, PICTURE))
-    by_faces = Camera(by_markers.renderer, printed(catalog.get("high-society")))
+    by_faces = Camera(by_markers.renderer, *printed(catalog.get("high-society")))
     assert names(by_markers.film(*cards)) == {"item-5", "money-blue-2"}
     assert names(by_faces.film(*cards)) == {"item-5", "money-blue-2", "money-blue-6"}
     assert by_faces.watcher.deck is None
-    discarding = Camera(by_markers.renderer, printed(catalog.get("high-society")))
+    discarding = Camera(by_markers.renderer, *printed(catalog.get("high-society")))
     assert names(discarding.film(*cards, discards=[(810, 340)])) == names(by_markers.film(*cards))
 
 

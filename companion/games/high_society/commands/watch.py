@@ -64,7 +64,7 @@ def command(console: Console, source: str, seats: str | None, first: str, deck: 
     if colours:
         game = begin(colours)
     with _opened(console, source) as video:
-        watcher = Watcher([taught or printed(catalog.get(RULES.name))])
+        watcher = Watcher([taught] if taught else printed(catalog.get(RULES.name)))
         frames = _frames(console, video)
         if not colours:
             from companion.games.high_society.tracking.seating import wait_for_seating

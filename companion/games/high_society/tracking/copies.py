@@ -9,7 +9,7 @@ from vision.tracks.track import Track
 def number_prestige(layout: Layout, state: State) -> None:
     """One that was carried keeps its number. A new one on the stage is the next to come."""
     copies = [track for track in layout.table.tracks if track.name in PRESTIGE]
-    if any(track.marked for track in layout.table.tracks):
+    if any(track.printed for track in layout.table.tracks):
         return
     _number_the_owned([t for t in copies if t.unwatched and not t.alias], copies, layout, state)
     for track in (track for track in copies if not track.alias):
