@@ -74,7 +74,7 @@ def report(title, kind, cells):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--decks", type=int, default=3)
+    parser.add_argument("--decks", type=int, default=2)
     parser.add_argument("--showdowns", type=int, default=12)
     asked = parser.parse_args()
     cv2.setNumThreads(1)
