@@ -16,6 +16,7 @@ from vision.tabletop.twins import MONEY_LIKE, drawn_twins, taught_twins
 BLANK = 0.12  # of the usual energy of print
 LEGIBLE_NUMERAL, LEGIBLE_PICTURE = 9, 40  # pixels: a numeral's height, and a card's width
 INSIDE = np.s_[5:-5, 5:-5]  # at half size: out of reach of the card's edge
+TABLE = 150  # a grey level. The white edge of a plain card is bolder on it than much of its print
 SOFTNESS = 0.6  # pixels: a camera's picture is never as sharp as a taught one
 
 
@@ -111,7 +112,9 @@ class Faces:
 
         def patch(pixels: Array) -> Patch:
             small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
-            return Patch(cv2.GaussianBlur(small, (0, 0), SOFTNESS))
+            return Patch(
+                cv2.GaussianBlur(small, (0, 0), SOFTNESS), table=TABLE if self.plain else None
+            )
 
         if self.printed:
             groups = drawn_twins({card: patch(pixels) for card, pixels in self._pictures.items()})
@@ -129,12 +132,16 @@ class Faces:
     @cached_property
     def numerals(self) -> Spots:
         """For twins, of which only what tells them apart need show."""
-        return Spots.of_differences(self.families)
+        return Spots.of_differences(self.families, self.plain)
 
     @cached_property
     def pictures(self) -> tuple[list[tuple[Family, int]], Array]:
-        """The faces that are no money, each with its detail at half size in a row."""
-        faces = [(f, n) for f in self.families if not f.numerals for n in range(len(f.cards))]
+        """The faces that may pass for each other, each with its detail at half size in a row.
+
+        Money passes only for money, unless all the cards have their values in the same corners.
+        """
+        families = (family for family in self.families if self.plain or not family.numerals)
+        faces = [(family, face) for family in families for face in range(len(family.cards))]
         return faces, np.array([family.details[HALF][n].ravel() for family, n in faces])
 
     @cached_property

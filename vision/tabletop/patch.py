@@ -11,16 +11,20 @@ from vision.tabletop.plane import Plane
 WIDTH = 84  # of a card, in a patch's pixels
 FINE, HALF, QUARTER = 0, 1, 2  # halvings
 _NOISE = (2.2, 1.6, 1.4)  # grey levels at each size: less than this is blank paper
+_RIM = 32  # pixels
 AROUND = 0.5  # card widths
 MOST_CARDS = 20  # widths along a patch's side
 
 
 class Patch:
-    def __init__(self, pixels: Array, to_picture: Array | None = None) -> None:
+    def __init__(
+        self, pixels: Array, to_picture: Array | None = None, table: int | None = None
+    ) -> None:
+        """A face may be taken to lie on a `table` of some grey."""
         self.pixels = pixels
         self.to_picture = np.eye(3) if to_picture is None else to_picture
         self.from_picture = np.linalg.inv(self.to_picture)
-        self.details = _details(pixels)
+        self.details = _details(pixels) if table is None else _details_on(table, pixels)
         # At a quarter of its size.
         self.colours = cv2.GaussianBlur(halved(halved(pixels)).astype(np.float32), (3, 3), 0.7)
 
@@ -77,6 +81,12 @@ def _details(pixels: Array) -> list[Array]:
         found.append(band / cv2.sqrt(np.abs(cv2.blur(band * band, (15, 15))) + noise**2))
         grey = halved(grey)
     return found
+
+
+def _details_on(table: int, face: Array) -> list[Array]:
+    laid = cv2.copyMakeBorder(face, *[_RIM] * 4, cv2.BORDER_CONSTANT, value=(table,) * 3)
+    rims = (_RIM >> halvings for halvings in (FINE, HALF, QUARTER))
+    return [each[rim:-rim, rim:-rim].copy() for each, rim in zip(_details(laid), rims, strict=True)]
 
 
 def halved(picture: Array) -> Array:

@@ -56,6 +56,14 @@ class Search:
             most = 2 + cv2.countNonZero(left) // 1000
             leads = self._faces.middles.leads(self._patch, left, self._free, most)
         self._follow(leads)
+        # A line drawing, or a card in glare, has too faint a middle. Its corners are bold.
+        if (
+            self._faces.plain
+            and (left := self._left(self._ground.wanted, 7)) is not None
+            and not self._found
+        ):
+            most = 3 + cv2.countNonZero(left) // 1000
+            self._follow(self._faces.numerals.leads(self._patch, left, self._free, most))
         families = [fit.family for fit in (*self._found, *self._waiting)]
         # The search for corners is slow, so with markers it is only for what is left over.
         if self._faces.marked:

@@ -76,7 +76,8 @@ class Spots:
         return cls(places, QUARTER, MIDDLE)
 
     @classmethod
-    def of_differences(cls, families: Sequence["Family"]) -> "Spots":
+    def of_differences(cls, families: Sequence["Family"], indexed: bool) -> "Spots":
+        """With `indexed`, the cards that have no twins have a value in two corners too."""
         places = [
             [_Spot(family, face, at) for face in range(len(family.cards))]
             for family in families
@@ -88,6 +89,10 @@ class Spots:
             for x, y in product((NUMERAL - 1, width - NUMERAL), (NUMERAL - 1, height - NUMERAL)):
                 if all(abs(x - at[0]) + abs(y - at[1]) > NUMERAL for at in family.numerals):
                     places.append([_Spot(family, 0, (x, y))])
+        for family in (family for family in families if indexed and not family.numerals):
+            _, height, width = family.details[HALF].shape
+            for at in ((NUMERAL + 1,) * 2, (width - NUMERAL, height - NUMERAL)):
+                places.append([_Spot(family, face, at) for face in range(len(family.cards))])
         return cls(places, HALF, NUMERAL)
 
     def leads(self, patch: Patch, where: Array, free: Array, most: int) -> list[Lead]:
