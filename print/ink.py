@@ -5,7 +5,7 @@ from dataclasses import replace
 from print.drawing import Group, Part, Picture, Shape, Text
 from print.palette import INK, WHITE, lightness, mix
 
-HAIRLINE = 0.3  # a camera over the table still sees a line this fine
+HAIRLINE = 0.35  # a camera over the table still sees a line this fine
 
 
 def spare_ink(picture: Picture) -> Picture:
@@ -42,4 +42,4 @@ def _outlined(shape: Shape, hairline: float) -> list[Shape]:
 
 def _visible(colour: str) -> str:
     """The colour, darkened until a thin line of it shows on white."""
-    return mix(colour, INK, max(0, lightness(colour) - 0.35))
+    return mix(colour, INK, max(0, 1 - 0.3 / max(lightness(colour), 0.3)))

@@ -9,14 +9,14 @@ import cv2
 import numpy as np
 
 from vision.pixels import Array
-from vision.tabletop.patch import FINE, HALF, QUARTER, WIDTH, Patch
+from vision.tabletop.patch import FINE, HALF, QUARTER, WIDTH, Patch, on_a_table
 from vision.tabletop.spots import ALIKE, NUMERAL, Spots
 from vision.tabletop.twins import MONEY_LIKE, drawn_twins, taught_twins
 
 BLANK = 0.12  # of the usual energy of print
 LEGIBLE_NUMERAL, LEGIBLE_PICTURE = 9, 40  # pixels: a numeral's height, and a card's width
 INSIDE = np.s_[5:-5, 5:-5]  # at half size: out of reach of the card's edge
-TABLE = 150  # a grey level. The white edge of a plain card is bolder on it than much of its print
+LINE_DRAWING = 200  # the mean grey level from which a face is one
 SOFTNESS = 0.6  # pixels: a camera's picture is never as sharp as a taught one
 
 
@@ -110,11 +110,13 @@ class Faces:
     def families(self) -> list[Family]:
         size = WIDTH, 4 * round(WIDTH * self.height / 4)
 
+        pale = median(float(face.mean()) for face in self._pictures.values()) > LINE_DRAWING
+        edged = (FINE, HALF, QUARTER) if pale else (QUARTER,)
+
         def patch(pixels: Array) -> Patch:
             small = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
-            return Patch(
-                cv2.GaussianBlur(small, (0, 0), SOFTNESS), table=TABLE if self.plain else None
-            )
+            face = Patch(cv2.GaussianBlur(small, (0, 0), SOFTNESS))
+            return on_a_table(face, edged) if self.plain else face
 
         if self.printed:
             groups = drawn_twins({card: patch(pixels) for card, pixels in self._pictures.items()})
@@ -143,6 +145,12 @@ class Faces:
         families = (family for family in self.families if self.plain or not family.numerals)
         faces = [(family, face) for family in families for face in range(len(family.cards))]
         return faces, np.array([family.details[HALF][n].ravel() for family, n in faces])
+
+    @cached_property
+    def frame(self) -> Array:
+        """What the faces that are no money share, as their detail at half size."""
+        details = [family.details[HALF] for family in self.families if not family.numerals]
+        return np.asarray(np.median(np.concatenate(details), axis=0))
 
     @cached_property
     def least_width(self) -> float:

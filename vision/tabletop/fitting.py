@@ -104,6 +104,11 @@ def numeral_shows(patch: Patch, fit: Fit, shows: Array) -> float:
     return float(max((each.max() for each in both), default=0))
 
 
+def own_share(fit: Fit, frame: Array) -> float:
+    """Of the print that the face has besides the frame."""
+    return _share(fit.agrees, (fit.family.details[HALF][fit.face] - frame) ** 2)
+
+
 def over(plane: Array, lead: Lead | Fit, pose: Array, halvings: int) -> Array:
     """One of a patch's planes, as it lies under a face."""
     size = [side >> halvings for side in lead.family.size]

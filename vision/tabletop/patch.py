@@ -11,20 +11,17 @@ from vision.tabletop.plane import Plane
 WIDTH = 84  # of a card, in a patch's pixels
 FINE, HALF, QUARTER = 0, 1, 2  # halvings
 _NOISE = (2.2, 1.6, 1.4)  # grey levels at each size: less than this is blank paper
-_RIM = 32  # pixels
+_RIM, _TABLE = 32, (150, 150, 150)  # pixels round a face, and their colour
 AROUND = 0.5  # card widths
 MOST_CARDS = 20  # widths along a patch's side
 
 
 class Patch:
-    def __init__(
-        self, pixels: Array, to_picture: Array | None = None, table: int | None = None
-    ) -> None:
-        """A face may be taken to lie on a `table` of some grey."""
+    def __init__(self, pixels: Array, to_picture: Array | None = None) -> None:
         self.pixels = pixels
         self.to_picture = np.eye(3) if to_picture is None else to_picture
         self.from_picture = np.linalg.inv(self.to_picture)
-        self.details = _details(pixels) if table is None else _details_on(table, pixels)
+        self.details = _details(pixels)
         # At a quarter of its size.
         self.colours = cv2.GaussianBlur(halved(halved(pixels)).astype(np.float32), (3, 3), 0.7)
 
@@ -83,10 +80,13 @@ def _details(pixels: Array) -> list[Array]:
     return found
 
 
-def _details_on(table: int, face: Array) -> list[Array]:
-    laid = cv2.copyMakeBorder(face, *[_RIM] * 4, cv2.BORDER_CONSTANT, value=(table,) * 3)
-    rims = (_RIM >> halvings for halvings in (FINE, HALF, QUARTER))
-    return [each[rim:-rim, rim:-rim].copy() for each, rim in zip(_details(laid), rims, strict=True)]
+def on_a_table(face: Patch, sizes: Sequence[int]) -> Patch:
+    """With the edge that it has on a table, at the sizes where that is bolder than its print."""
+    laid = _details(cv2.copyMakeBorder(face.pixels, *[_RIM] * 4, cv2.BORDER_CONSTANT, value=_TABLE))
+    for halvings in sizes:
+        rim = _RIM >> halvings
+        face.details[halvings] = laid[halvings][rim:-rim, rim:-rim].copy()
+    return face
 
 
 def halved(picture: Array) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 from vision.pixels import Array, project
 from vision.tabletop.corners import corner_leads
 from vision.tabletop.faces import Faces
-from vision.tabletop.fitting import Fit, fitted, numeral_shows, over, sharpened
+from vision.tabletop.fitting import Fit, fitted, numeral_shows, over, own_share, sharpened
 from vision.tabletop.patch import HALF, Patch, at_size
 from vision.tabletop.spots import Lead
 
@@ -124,6 +124,12 @@ class Search:
             return False
         if fit.share > WHOLE:
             return True
+        if (
+            self._faces.plain
+            and not (expected or fit.family.numerals)
+            and own_share(fit, self._faces.frame) < PICTURE
+        ):
+            return False  # the frame of a line drawing is much of its print
         if any(_is_over_and_under(fit, top) for top in self._found if top.share > WHOLE):
             return False
         bare, arms, free = (
