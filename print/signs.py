@@ -87,7 +87,7 @@ def tent(paper: Paper, words: Tent) -> Picture:
     width, height = PAPERS[paper]
     across, tall = TENT_FACE
     half = place(*_tent_face(words), x=-across / 2, y=2)
-    dashes = "".join(f"M{x} 0h2" for x in range(-100, 100, 5))
+    dashes = "".join(f"M{x} 0h2" for x in range(-96, 96, 5))
     flap = paragraph(words.folding, (-80, tall + 10, 160, 12), 3.2, GREY)
     side = (half, place(stroke(dashes, GREY, 0.15), y=tall + 4), flap)
     whole = (*side, place(*side, turn=180), stroke(dashes, GREY, 0.15))

@@ -18,7 +18,7 @@ from companion.validation import excerpt, fold
 from print.card import Caption
 from print.drawing import Picture
 from print.labels import LABEL, STOCK_LABELS, BoxLabel, box_label, plain_sheet, stock_sheet
-from print.lettering import lacking, printable
+from print.lettering import lacking, legible
 from print.palette import GREEN
 from print.sheets import Piece, SheetLayout, capacity
 
@@ -118,21 +118,16 @@ def _words(game: Listing, order: Order, venue: Venue) -> BoxLabel:
     facts = {
         fact: Caption(order.say(f"rules.{fact}"), shown)
         for fact, text in game.facts(order.language).items()
-        if (shown := _shown(text))
+        if (shown := legible(text))
     }
     shelf = facts.pop("shelf", None)
     hint = order.say("print.shelf.needs-wifi") if is_lan(venue.rules_url) else ""
     return BoxLabel(
         # The font may have no letter of a name, and the host must still find its box.
-        name=_shown(game.title(order.language)) or _shown(game.alias) or game.id,
+        name=legible(game.title(order.language)) or legible(game.alias) or game.id,
         facts=list(facts.values()),
         shelf=shelf,
         url=venue.rules_of(game.id) or "",
         invitation=Caption(order.say("print.sheet.scan"), hint),
         colour=game.definition.colour if game.definition else GREEN,
     )
-
-
-def _shown(text: str) -> str:
-    """Without what the font lacks, and without the gap that it would leave."""
-    return " ".join(printable(text).split())

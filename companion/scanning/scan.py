@@ -99,7 +99,9 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
 
         codes = read_codes(photo.pixels)
     if wish.playing:
-        sightings += _playing(photo.pixels, sightings, list(codes.values()))
+        playing = _playing(photo.pixels, sightings, list(codes.values()))
+        doubtful = _unmarked([seen for seen in sightings if not seen.sure], playing)
+        sightings = [seen for seen in sightings if seen.sure or seen in doubtful] + playing
     unnamed = _unmarked([seen for seen in boxed if seen.card == UNNAMED], sightings)
     faces = tuple(seen for seen in sightings if seen.card != BACK)
     return Scan(photo, faces, tuple(codes), tuple(unnamed))
@@ -137,7 +139,10 @@ def _unmarked(boxed: list[Sighting], known: list[Sighting]) -> list[Sighting]:
 
 
 def _playing(pixels: "Pixels", known: list[Sighting], codes: list[Quad]) -> list[Sighting]:
-    """Our own playing cards have indices too, and a boxed card or a code may seem to."""
+    """Our own playing cards have indices too, and a boxed card or a code may seem to.
+
+    Only a guess at a picture gives way to an index, if that is sure.
+    """
     from vision.markers import card_around
     from vision.photo import shrunk
     from vision.playing.reader import read_playing
@@ -145,10 +150,11 @@ def _playing(pixels: "Pixels", known: list[Sighting], codes: list[Quad]) -> list
 
     small = shrunk(pixels, PLAYING_SIDE)
     found = [scaled(seen, max(pixels.shape) / max(small.shape)) for seen in read_playing(small)]
-    taken = codes + [seen.outline for seen in known if seen.outline]
-    taken += [card_around(mark) for seen in known for mark in seen.marks]
 
     def is_taken(seen: Sighting) -> bool:
+        others = [other for other in known if other.sure or not seen.sure]
+        taken = codes + [other.outline for other in others if other.outline]
+        taken += [card_around(mark) for other in others for mark in other.marks]
         indices = [middle(mark) for mark in seen.marks] or [(seen.x, seen.y)]
         return all(any(covers(card, index) for card in taken) for index in indices)
 

@@ -1,6 +1,6 @@
 """The sixteen lots: a poster each, with the value in the strip that shows in a fan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from print.card import MARGIN, STRIP, Caption, card, corner_markers, screen_card, upside_down
 from print.drawing import (
@@ -62,7 +62,7 @@ def warning_mark(x: float, y: float, radius: float) -> Group:
     return place(sign, stroke("M0 -3V2M0 5.5h.01", GOLD, 2.2), x=x, y=y, scale=radius / 10)
 
 
-def signs_of(lot: str) -> list[Callable[[float, float, float], Group]]:
+def signs_of(lot: str) -> Sequence[Callable[[float, float, float], Group]]:
     return [red_mark] * (lot in RED_CARDS) + [warning_mark] * (lot in MISFORTUNES)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
+from companion.games.high_society.card_set import caption
 from companion.games.high_society.simulation.simulator import DECK, Keyframe, Placement
 from print.card import HEIGHT, WIDTH
 from print.high_society.faces import face as printed_face
@@ -30,6 +31,10 @@ def view_of(table: complex, picture: tuple[int, int], tilt: float = 0) -> tuple[
     lens = np.array([[focal, 0, picture[0] / 2], [0, focal, picture[1] / 2], [0, 0, 1]])
     pose = np.array([[1, 0, -x], [0, cosine, -y * cosine], [0, -sine, y * sine + distance]])
     return lens @ pose, distance * cosine
+
+
+def plain_face(card: str) -> Pixels:
+    return to_array(printed_face(card, caption(card, "en"), plain=True), 150)
 
 
 class FilmRenderer:

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
+from companion import catalog
+from companion.camera.decks import printed
 from companion.engine.rules import Json
+from companion.games.high_society.rules import RULES
 from companion.games.high_society.rules.events import Bid, Event, Pass, Reveal
-from companion.games.high_society.simulation.renderer import FilmRenderer
+from companion.games.high_society.simulation.renderer import FilmRenderer, plain_face
 from companion.games.high_society.simulation.simulator import FRAME, TableSimulator
 from companion.games.high_society.tracking.outlines import outlines
 from companion.games.high_society.tracking.prompts import story
@@ -45,7 +48,8 @@ def sample() -> Sample:
     simulator.wait(0.6)
     for event in EVENTS:
         simulator.perform(event)
-    renderer, watcher, game = FilmRenderer(TABLE, PICTURE), Watcher(), Unattended(setup)
+    renderer, game = FilmRenderer(TABLE, PICTURE, face=plain_face), Unattended(setup)
+    watcher = Watcher(printed(catalog.get(RULES.name))[:1])
     film, now = Sample([], {lang: [] for lang in LANGUAGES}), 0.0
     for number, keyframe in enumerate(simulator.keyframes):
         frame = Frame.of_pixels(renderer.draw(keyframe))

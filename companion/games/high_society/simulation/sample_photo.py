@@ -12,7 +12,7 @@ PLAYERS = {
 LAST_RED = "prestige-3"
 
 SIZE = (2100, 1575)
-DPI = 72
+CARD = (178, 249)
 # Where each player's cards begin, and whether they face the photographer.
 PLACES = ((680, 490, 180), (1920, 490, 180), (1500, 1085, 0), (180, 1085, 0))
 LOT_STEP, MONEY_STEP, ROW_STEP = 170, 110, 275
@@ -23,8 +23,7 @@ def sample_photo() -> bytes:
     import cv2
     import numpy as np
 
-    from print.high_society.faces import face as printed_face
-    from print.pdf import to_array
+    from companion.games.high_society.simulation.renderer import plain_face
     from vision.photo import jpeg
 
     rng = np.random.default_rng(7)
@@ -32,9 +31,7 @@ def sample_photo() -> bytes:
     table = np.clip(np.dstack([grain] * 3) + np.array([44, 72, 112]), 0, 255).astype(np.uint8)
 
     def lay(card: str, x: float, y: float, turn: float) -> None:
-        face = cv2.resize(
-            to_array(printed_face(card), 2 * DPI), None, None, 0.5, 0.5, cv2.INTER_AREA
-        )
+        face = cv2.resize(plain_face(card), CARD, interpolation=cv2.INTER_AREA)
         centre = (face.shape[1] / 2, face.shape[0] / 2)
         move = cv2.getRotationMatrix2D(centre, turn + rng.uniform(-3, 3), 1)
         for shift, picture in ((3, np.full_like(face, 30)), (0, face)):  # its shadow, then itself
