@@ -18,6 +18,7 @@ OPPOSITE = (2.2, 3.6)
 SAME_CARD_WIDTHS = 6.5
 SMALL_MARKER = 24  # pixels, below which a marker is also looked for enlarged
 DIM = 90  # the grey level of the brightest paper
+LEAST_LIKENESS = 0.45  # a correlation with the marker as it is drawn
 SEARCHED_SIDES = (200, 4200)
 DICTIONARY = cv2.aruco.getPredefinedDictionary(getattr(cv2.aruco, MIP))
 # Any two markers differ in 12 cells. Some OpenCV releases would mend more than is safe.
@@ -54,14 +55,25 @@ def find_markers(
     settings.minMarkerPerimeterRate = 4 * smallest / max(pixels.shape[:2])
     settings.perspectiveRemovePixelPerCell = 6
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
-    squares, numbers, _ = cv2.aruco.ArucoDetector(DICTIONARY, settings).detectMarkers(grey(pixels))
+    picture = grey(pixels)
+    squares, numbers, _ = cv2.aruco.ArucoDetector(DICTIONARY, settings).detectMarkers(picture)
     if not squares:
         return []
     return [
         Marker(number, CARDS[MIP, number], as_quad(square))
         for square, number in zip(squares, map(int, np.ravel(numbers)), strict=True)
-        if (MIP, number) in CARDS
+        if (MIP, number) in CARDS and _likeness(picture, square, number) > LEAST_LIKENESS
     ]
+
+
+def _likeness(picture: Pixels, square: Pixels, number: int) -> float:
+    """OpenCV looks only at the middles of the cells, where a line drawing may match by chance."""
+    side = 4 * (DICTIONARY.markerSize + 2)
+    corners = np.array([(0, 0), (side, 0), (side, side), (0, side)], np.float32) - 0.5
+    view = cv2.getPerspectiveTransform(square.reshape(4, 2), corners)
+    seen = cv2.warpPerspective(picture, view, (side, side))
+    drawn = cv2.aruco.generateImageMarker(DICTIONARY, number, side)
+    return float(cv2.matchTemplate(seen[2:-2, 2:-2], drawn, cv2.TM_CCOEFF_NORMED).max())
 
 
 def markers_in(part: Pixels, size: float, narrowest: float) -> list[Marker]:

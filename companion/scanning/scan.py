@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from vision.photo import Photo, Pixels
 
 PLAYING_SIDE = 2560
+LIKELY = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +100,7 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
 
         codes = read_codes(photo.pixels)
     if wish.playing:
-        playing = _playing(photo.pixels, sightings, list(codes.values()))
-        doubtful = _unmarked([seen for seen in sightings if not seen.sure], playing)
-        sightings = [seen for seen in sightings if seen.sure or seen in doubtful] + playing
+        sightings += _playing(photo.pixels, sightings, list(codes.values()))
     unnamed = _unmarked([seen for seen in boxed if seen.card == UNNAMED], sightings)
     faces = tuple(seen for seen in sightings if seen.card != BACK)
     return Scan(photo, faces, tuple(codes), tuple(unnamed))
@@ -112,20 +111,27 @@ def _by_pictures(
 ) -> list[Sighting]:
     """Taught boxes and our plain cards, in one search."""
     from companion.scanning import plain
-    from vision.shapes import middle
+    from vision.markers import card_around
+    from vision.shapes import covers
     from vision.taught.reader import TaughtReader
 
     ours = plain.galleries(wish.plain)
+    known = [card_around(mark) for seen in marked for mark in seen.marks]
     if wish.taught:
         boxes = decks.reader(*wish.taught)
-        return list(
-            map(plain.named, replace(boxes, galleries=[*boxes.galleries, *ours]).read(pixels))
-        )
-    marks = [middle(mark) for seen in marked for mark in seen.marks]
-    found = list(map(plain.named, TaughtReader(ours).read(pixels, marks)))
-    # A card with no name is worth a question only among others that are read by their pictures.
-    plainly = any(seen.sure and seen.card != BACK for seen in found)
-    return [seen for seen in found if plainly or seen.card != UNNAMED]
+        read = replace(boxes, galleries=[*boxes.galleries, *ours]).read(pixels)
+    else:
+        read = TaughtReader(ours).read(pixels, known)
+    # A marked card's poster looks like a small plain card.
+    found = [
+        seen
+        for seen in map(plain.named, read)
+        if not (seen.printed and any(covers(card, (seen.x, seen.y)) for card in known))
+    ]
+    if any(seen.printed and seen.sure and seen.card != BACK for seen in found):
+        return found
+    # Most photos hold no plain card, so a faint likeness to one is not worth a question.
+    return [seen for seen in found if (seen.confidence > LIKELY if seen.printed else wish.taught)]
 
 
 def _unmarked(boxed: list[Sighting], known: list[Sighting]) -> list[Sighting]:
@@ -139,10 +145,7 @@ def _unmarked(boxed: list[Sighting], known: list[Sighting]) -> list[Sighting]:
 
 
 def _playing(pixels: "Pixels", known: list[Sighting], codes: list[Quad]) -> list[Sighting]:
-    """Our own playing cards have indices too, and a boxed card or a code may seem to.
-
-    Only a guess at a picture gives way to an index, if that is sure.
-    """
+    """Our own playing cards have indices too, and a boxed card or a code may seem to."""
     from vision.markers import card_around
     from vision.photo import shrunk
     from vision.playing.reader import read_playing
@@ -150,11 +153,10 @@ def _playing(pixels: "Pixels", known: list[Sighting], codes: list[Quad]) -> list
 
     small = shrunk(pixels, PLAYING_SIDE)
     found = [scaled(seen, max(pixels.shape) / max(small.shape)) for seen in read_playing(small)]
+    taken = codes + [seen.outline for seen in known if seen.outline]
+    taken += [card_around(mark) for seen in known for mark in seen.marks]
 
     def is_taken(seen: Sighting) -> bool:
-        others = [other for other in known if other.sure or not seen.sure]
-        taken = codes + [other.outline for other in others if other.outline]
-        taken += [card_around(mark) for other in others for mark in other.marks]
         indices = [middle(mark) for mark in seen.marks] or [(seen.x, seen.y)]
         return all(any(covers(card, index) for card in taken) for index in indices)
 

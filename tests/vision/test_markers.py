@@ -77,3 +77,15 @@ def test_a_number_that_is_no_card_is_ignored():
 
     assert [marker.card for marker in find_markers(paper(0))] == ["item-1"]
     assert find_markers(paper(249)) == []
+
+
+def test_a_dark_square_with_a_line_drawing_in_it_is_no_marker():
+    rng, drawn = np.random.default_rng(0), cv2.aruco.generateImageMarker(DICTIONARY, 3, 128)
+    picture = np.full((220, 220), 230, np.uint8)
+    picture[46:174, 46:174] = drawn
+    assert [seen.card for seen in read_markers(picture)] == ["item-4"]
+    # Only the middles of its cells are kept.
+    middles = (np.arange(128) % 16 >= 4) & (np.arange(128) % 16 < 12)
+    hatching = np.pad(255 - drawn[16:-16, 16:-16], 16) * (rng.random((128, 128)) < 0.7)
+    picture[46:174, 46:174] = np.where(np.outer(middles, middles), drawn, hatching)
+    assert not read_markers(picture)

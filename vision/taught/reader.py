@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from vision.photo import Pixels
-from vision.sighting import UNNAMED, Point, Sighting
+from vision.sighting import UNNAMED, Quad, Sighting
 from vision.taught import BACK
 from vision.taught.gallery import Gallery
 from vision.taught.search import Search
@@ -17,10 +17,10 @@ class TaughtReader:
     galleries: Sequence[Gallery]
     copies: Sequence[str] = ()  # cards that may share one face, and are then counted
 
-    def read(self, pixels: Pixels, known: Sequence[Point] = ()) -> list[Sighting]:
+    def read(self, pixels: Pixels, known: Sequence[Quad] = ()) -> list[Sighting]:
         """A card that is there but like no taught one is `UNNAMED`. A taught back is left out.
 
-        So is a card that shows at one of the `known` points.
+        So is whatever lies within the outline of a card that is `known` already.
         """
         sightings = Search(pixels, self.galleries, self.copies, known).sightings()
         return self._each_once([seen for seen in sightings if seen.card != BACK])

@@ -11,8 +11,8 @@ import numpy as np
 
 from vision.photo import Pixels
 from vision.pixels import Array, Pyramid
-from vision.shapes import as_quad, covers
-from vision.sighting import UNNAMED, Point, Sighting
+from vision.shapes import as_quad, covers, middle
+from vision.sighting import UNNAMED, Quad, Sighting
 from vision.taught.claims import Claims, Painted
 from vision.taught.finder import Guess, guesses, guesses_near
 from vision.taught.gallery import Gallery
@@ -44,7 +44,7 @@ class Search:
         pixels: Pixels,
         galleries: Sequence[Gallery],
         copies: Sequence[str],
-        known: Sequence[Point],
+        known: Sequence[Quad],
     ) -> None:
         self._known = known
         self._photo, self._galleries, self._copies = Pyramid(pixels), galleries, copies
@@ -97,7 +97,7 @@ class Search:
         for outline in (claims.free_part(each) for each in outlines if claims.is_free(each)):
             if outline.shown < LEAST_SHOWN or self._was_read(outline):
                 continue
-            if any(covers(as_quad(outline.corners), point) for point in self._known):
+            if any(covers(card, middle(as_quad(outline.corners))) for card in self._known):
                 continue
             reading = self._named(outline, claims)
             if not reading.seen.sure:

@@ -41,8 +41,8 @@ def spread(*faces):
     return tables.spread(np.random.default_rng(1), faces, 200)
 
 
-def sheets(kind, grey, **options):
-    job = make_job(Order(kind=kind, plain=True, **options), Venue(public_url=SITE, rules_url=SITE))
+def sheets(kind, grey, plain=True, **options):
+    job = make_job(Order(kind=kind, plain=plain, **options), Venue(public_url=SITE, rules_url=SITE))
     return pages(job.pdf(), 110) if grey else [to_array(page, 110) for page in job.pages]
 
 
@@ -101,6 +101,14 @@ def test_our_backs_are_left_alone_and_a_strange_card_is_asked_about(scan):
 def test_another_editions_cards_are_not_taken_for_ours(scan):
     theirs = [drawn_deck.bold(card) for card in ("item-8", "money-blue-10", "money-mint-25")]
     assert not said(scan(spread(*theirs), game="high-society"))
+
+
+@pytest.mark.parametrize("taught", [False, True])
+def test_a_marked_lots_poster_is_no_second_card(cafe, scan, taught):
+    if taught:
+        cafe.taught_decks.store.teach("box", {"fake": tables.as_jpeg(drawn_deck.face("fake"))})
+    first = sheets("high-society", True, plain=False, save_ink=True, only=["lots"])[0]
+    assert said(scan(first, game="high-society")) == Counter(CARDS[:9])
 
 
 def test_a_photo_of_marked_cards_needs_no_pictures(scan, monkeypatch):
