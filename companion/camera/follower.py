@@ -35,9 +35,7 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Filming:
-    readable: frozenset[str] | None = (
-        None  # a taught box's cards; None for our own, which are all read
-    )
+    readable: frozenset[str] | None = None  # a taught box's cards; None for our own prints
     photo: bool = False  # one picture stands in for a camera
     after_a_game: bool = False  # the camera has come from the last game at this table
 

@@ -1,6 +1,6 @@
 """Reads one photo for whichever decks were asked for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from companion import catalog
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from vision.photo import Photo, Pixels
 
 PLAYING_SIDE = 2560
-LIKELY = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +92,13 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
         from vision.markers import read_markers
 
         sightings += read_markers(photo.pixels)
-    boxed = _by_pictures(photo.pixels, wish, decks, sightings) if wish.taught or wish.plain else []
+    boxes = decks.reader(*wish.taught) if wish.taught else None
+    if wish.plain:
+        from companion.scanning.plain import read_plain
+
+        boxed = read_plain(photo.pixels, wish.plain, sightings, boxes)
+    else:
+        boxed = boxes.read(photo.pixels) if boxes else []
     sightings += _unmarked([seen for seen in boxed if seen.card != UNNAMED], sightings)
     if wish.links:
         from vision.qr import read_codes
@@ -104,34 +109,6 @@ def scan_photo(data: bytes, wish: Wanted, decks: TaughtDecks) -> Scan:
     unnamed = _unmarked([seen for seen in boxed if seen.card == UNNAMED], sightings)
     faces = tuple(seen for seen in sightings if seen.card != BACK)
     return Scan(photo, faces, tuple(codes), tuple(unnamed))
-
-
-def _by_pictures(
-    pixels: "Pixels", wish: Wanted, decks: TaughtDecks, marked: list[Sighting]
-) -> list[Sighting]:
-    """Taught boxes and our plain cards, in one search."""
-    from companion.scanning import plain
-    from vision.markers import card_around
-    from vision.shapes import covers
-    from vision.taught.reader import TaughtReader
-
-    ours = plain.galleries(wish.plain)
-    known = [card_around(mark) for seen in marked for mark in seen.marks]
-    if wish.taught:
-        boxes = decks.reader(*wish.taught)
-        read = replace(boxes, galleries=[*boxes.galleries, *ours]).read(pixels)
-    else:
-        read = TaughtReader(ours).read(pixels, known)
-    # A marked card's poster looks like a small plain card.
-    found = [
-        seen
-        for seen in map(plain.named, read)
-        if not (seen.printed and any(covers(card, (seen.x, seen.y)) for card in known))
-    ]
-    if any(seen.printed and seen.sure and seen.card != BACK for seen in found):
-        return found
-    # Most photos hold no plain card, so a faint likeness to one is not worth a question.
-    return [seen for seen in found if (seen.confidence > LIKELY if seen.printed else wish.taught)]
 
 
 def _unmarked(boxed: list[Sighting], known: list[Sighting]) -> list[Sighting]:

@@ -20,6 +20,18 @@ from tests.vision import tables
 
 WANTED = Wanted(printed=True, plain=(catalog.get("high-society"),), links=False)
 SPREAD = partial(tables.spread, columns=6)
+
+
+def tossed(rng, faces):
+    """Piles of three at any turn, each card 35 mm from the middle of its pile."""
+    table = tables.wood(rng, (1000, 1000))
+    for index, face in enumerate(faces):
+        pile, place = divmod(index, 3)
+        at = complex(260 + 480 * (pile % 2), 260 + 480 * (pile // 2)) + 80 * 1j ** (place * 4 / 3)
+        tables.lay(table, face, at.real, at.imag, 200, rng.uniform(0, 360))
+    return tables.photographed(rng, table)
+
+
 # Each way of laying, and the cards in one photo.
 LOOKS = {
     "140 px high": (partial(SPREAD, height=140), 24),
@@ -29,6 +41,8 @@ LOOKS = {
     "200 px, far edge at 60% width": (partial(SPREAD, height=200, slant=0.2), 24),
     "200 px, blurred by 2 px": (partial(SPREAD, height=200, blur=2), 24),
     "200 px, coloured light": (partial(SPREAD, height=200, cast=0.35), 24),
+    "200 px, mirrored": (lambda rng, faces: SPREAD(rng, faces, height=200)[:, ::-1], 24),
+    "200 px, tossed in threes": (tossed, 12),
     "200 px, fanned to 40%": (partial(tables.fanned, height=200, shown=0.4), 8),
 }
 

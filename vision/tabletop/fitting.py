@@ -46,11 +46,9 @@ class Fit:
 def fitted(patch: Patch, faces: Faces, lead: Lead, free: Array) -> Fit | None:
     """`free` is the part of the patch, at half size, that no card above has claimed."""
     fit = _followed(patch, lead, free, 4)
-    if (
-        not fit
-        or not (fit.family.numerals or faces.plain or FRAME < fit.share < PLAIN)
-        or fit.share > CERTAIN
-    ):
+    if not fit or fit.share > CERTAIN:
+        return fit
+    if not (fit.family.numerals or faces.plain or FRAME < fit.share < PLAIN):
         return fit
     # Faces share a frame, and a numeral is much like its twins' and the same at both ends.
     if family := fit.family.numerals and not faces.plain and fit.family:

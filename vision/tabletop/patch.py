@@ -11,7 +11,7 @@ from vision.tabletop.plane import Plane
 WIDTH = 84  # of a card, in a patch's pixels
 FINE, HALF, QUARTER = 0, 1, 2  # halvings
 _NOISE = (2.2, 1.6, 1.4)  # grey levels at each size: less than this is blank paper
-_RIM, _TABLE = 32, (150, 150, 150)  # pixels round a face, and their colour
+_RIM, _TABLE = 32, 150  # pixels round a face, and their grey level
 AROUND = 0.5  # card widths
 MOST_CARDS = 20  # widths along a patch's side
 
@@ -82,7 +82,7 @@ def _details(pixels: Array) -> list[Array]:
 
 def on_a_table(face: Patch, sizes: Sequence[int]) -> Patch:
     """With the edge that it has on a table, at the sizes where that is bolder than its print."""
-    laid = _details(cv2.copyMakeBorder(face.pixels, *[_RIM] * 4, cv2.BORDER_CONSTANT, value=_TABLE))
+    laid = _details(np.pad(face.pixels, ((_RIM,), (_RIM,), (0,)), constant_values=_TABLE))
     for halvings in sizes:
         rim = _RIM >> halvings
         face.details[halvings] = laid[halvings][rim:-rim, rim:-rim].copy()

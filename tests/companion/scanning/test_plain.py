@@ -89,6 +89,20 @@ def test_plain_marked_and_taught_cards_are_read_together(cafe, scan):
     assert [seen.card for seen in found if seen.printed] == ["prestige-3"]
 
 
+def test_a_host_who_taught_our_own_print_loses_nothing(cafe, scan):
+    cafe.taught_decks.store.teach("ours", {"fake": tables.as_jpeg(plain_face("fake"))})
+    assert said(scan(spread(plain_face("fake")), game="high-society")) == {"fake": 1}
+
+
+def test_a_selfie_cameras_mirrored_photo_is_read(scan):
+    cards = ["item-2", "money-blue-2", "money-blue-25", "money-mint-6", "money-khaki-8"]
+    photo = spread(*map(plain_face, cards))
+    found = scan(photo[:, ::-1], game="high-society")
+    assert said(found) == Counter(cards)
+    assert all(seen.mirrored for seen in found.sightings)
+    assert max(found.sightings, key=lambda seen: seen.x - seen.y).card == "item-2"
+
+
 def test_our_backs_are_left_alone_and_a_strange_card_is_asked_about(scan):
     down = [to_array(back, 120) for back in (backs.lot_back(), backs.money_back("mint"))]
     found = scan(spread(plain_face("item-1"), *down), deck="printed")
