@@ -21,7 +21,7 @@ from print.drawing import (
 )
 from print.lettering import label
 from print.numerals import numeral
-from print.palette import BRASS, BRONZE, CREAM, GOLD, INK, NAVY, RED, SILVER, SLATE, WHITE
+from print.palette import BRASS, BRONZE, CREAM, GOLD, INK, NAVY, RED, SILVER, SLATE, WHITE, mix
 from print.the_gang.emblems import HAT, SAFE
 
 SIZE = 31
@@ -38,14 +38,15 @@ def chip(colour: str, stars: int, name: str, dark: bool = False, square: bool = 
     spread = [(n - (stars - 1) / 2) * 31 for n in range(stars)]
     trim = hue if dark else ink
     notches = stroke(spokes(0, 0, 12.9, 13.6, range(15, 360, 30)), trim, 1)
+    rating = "".join(star(*polar(0, 0, 8.6, angle), 2.1) for angle in spread)
     parts: list[Part] = [
-        backdrop(Shape(_blank(square), paper)),
+        # The ink-saving style uncovers these: without the ring, its rounds would look alike.
+        stroke(disc(0, 0, 12.9), hue, 2.2),
+        Shape(rating, INK),
+        backdrop(Shape(_blank(square), paper), Shape(rating, ink)),
         _corners(trim) if square else stroke(_blank(square), INK, 0.3),
         ornament(notches, stroke(disc(0, 0, 11.7), trim, 0.9 if dark else 0.25)),
-        ornament(
-            *(Shape(star(*polar(0, 0, 8.4, angle), 2.3), ink) for angle in spread),
-            label(name, 0, 9, 2.7, 13, ink, bold=True),
-        ),
+        ornament(label(name, 0, 9, 2.7, 13, ink, bold=True)),
     ]
     # Under the printed numeral lies one in ink, which the ink-saving style uncovers.
     x = -2.6 * dark
@@ -66,12 +67,11 @@ def _padlock(x: float, y: float) -> Group:
 
 
 def gold(name: str, square: bool = False) -> Picture:
-    def bar(x: float, y: float) -> Group:
-        side = Shape("M-3.8 -2H3.8L5.2 2H-5.2z", GOLD, BRONZE, 0.3)
-        return place(side, stroke("M-3 -1H1", WHITE, 0.4), x=x, y=y)
-
-    glint = Shape(sparkle(6.4, -6.4, 2.4), WHITE)
-    return _badge(NAVY, name, square, bar(-5.2, 2), bar(5.2, 2), bar(0, -2.1), glint)
+    """One bar, since on the player aid three of them are the win."""
+    top = Shape("M-5.4 -5H5.4L7 -2.6H-7z", mix(GOLD, WHITE, 0.45), BRONZE, 0.3)
+    side = Shape("M-7 -2.6H7L9.4 3.8H-9.4z", GOLD, BRONZE, 0.3)
+    glint = Shape(sparkle(5.6, -8, 2.2), WHITE)
+    return _badge(NAVY, name, square, top, side, stroke("M-5.6 -.9H1", WHITE, 0.5), glint)
 
 
 def locked_vault(name: str, square: bool = False) -> Picture:

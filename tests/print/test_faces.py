@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import cv2
 import numpy as np
 import pytest
+from PIL import ImageColor
 
 from companion.games.high_society.rules.cards import CARDS as HIGH_SOCIETY
 from print.card import STRIP
@@ -13,10 +14,12 @@ from print.high_society.backs import lot_back, money_back
 from print.high_society.faces import LOTS
 from print.high_society.money import SEATS
 from print.ink import spare_ink
+from print.pdf import to_images
 from print.svg import to_svg
 from print.the_gang import faces as playing
 from print.the_gang.backs import playing_back
 from print.the_gang.faces import PLAYING
+from print.the_gang.tokens import CHIPS, chip
 from tests.print.reading import grey, markers
 from tests.support.faces import face, face_array, face_svg
 
@@ -89,3 +92,10 @@ def test_there_is_no_face_for_a_name_that_is_no_card(name):
     for draw in (face, face_svg):
         with pytest.raises(KeyError):
             draw(name)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_ink_saving_chips_keep_a_ring_of_their_colour(dark):
+    for colour, hue in CHIPS.items():
+        drawn = next(to_images([spare_ink(chip(colour, 1, "", dark))], 254)).convert("RGB")
+        assert drawn.getpixel((25, 155)) == ImageColor.getrgb(hue)
