@@ -153,8 +153,8 @@ def _score(say: Say) -> list[Part]:
             ornament(
                 Shape(disc(x, 9.2, 4.7), ink), label(sign, x, 10.8, 4.4, 7.6, WHITE, bold=True)
             ),
-            label(say(key), x, 17, 2.5, 13.4, bold=True),
-            label(f"= {total}", x, 20.6, 2.8, 12, GREY),
+            label(say(key), x, 16.7, 2.5, 13.4, bold=True),
+            label(f"= {total}", x, 19.9, 2.8, 12, GREY),
             *([arrow(x + 6.8, 9.2, 2.4)] if n < len(STEPS) - 1 else []),
         ]
-    return [*parts, note(say("small-print"), 31.2, 21.4, 52, 2)]
+    return [*parts, note(say("small-print"), 31.2, 21.6, 52, 2)]

@@ -34,7 +34,11 @@ def heist_aid(
     words: AidWords, say: Callable[[str], str], hands: Sequence[Hand], chips: Sequence[str]
 ) -> Picture:
     """The hands come strongest first, and the chips' names in the order of the rounds."""
-    body: list[Part] = [heading(say("hands"), 15.9, NAVY), heading(say("rounds"), 75.4, NAVY)]
+    body: list[Part] = [
+        heading(say("hands"), 15.9, NAVY, 42),
+        place(*_no_hints(say("no-hints")), x=MARGIN + 40.5, y=14.8),
+        heading(say("rounds"), 75.4, NAVY),
+    ]
     for n, hand in enumerate(hands):
         column, row = divmod(n, 5)
         at = {"x": MARGIN + 40.5 * column, "y": HANDS_TOP + row * HAND_STEP}
@@ -42,6 +46,14 @@ def heist_aid(
     for n, (colour, name, (key, shown)) in enumerate(zip(CHIPS, chips, ROUNDS, strict=True)):
         body.append(place(*_round(CHIPS[colour], name, say(key), shown), x=MARGIN + 20 * n, y=77))
     return player_aid(words, NAVY, body, [place(*_showdown(say), y=FOOT)])
+
+
+def _no_hints(words: str) -> list[Part]:
+    bubble = "M1.2 -1.3H3.2a1.1 1.1 0 0 1 0 2.2H2L1 1.7V.9a1.1 1.1 0 0 1 .2 -2.2z"
+    return [
+        stroke(bubble + "M.4 -1.7L4.1 1.5", RED, 0.3),
+        label(words, 5.4, 1.1, 2.7, 31, RED, bold=True, anchor="start"),
+    ]
 
 
 def _hand(hand: Hand, strength: int) -> list[Part]:
@@ -98,6 +110,7 @@ def _chip(hue: str, name: str) -> list[Part]:
     ink = WHITE if hue == RED else INK
     ribbon = box(0, -2.3, 17, 4.6, 2.3)
     return [
+        Shape(disc(2.3, 0, 2.3), hue),  # the ink-saving style keeps this much of the colour
         backdrop(Shape(ribbon, hue)),
         stroke(ribbon + disc(2.3, 0, 2.3), INK, 0.2),
         ornament(Shape(star(2.3, 0, 1.4), ink), label(name, 10.4, 0.9, 2.5, 10.6, ink, bold=True)),
