@@ -115,3 +115,27 @@ def test_a_browser_draws_a_card_as_the_pdf_does(server, phone):
         printed = next(to_images([screen_face(card)], 4 * 25.4))
         difference = abs(np.asarray(drawn.reduce(4), int) - np.asarray(printed.reduce(4), int))
         assert (difference.max(axis=2) > 60).mean() < 0.01, card
+
+
+def test_a_reprint_says_which_faces_it_will_have(server, phone):
+    page = phone(f"{server.url}/print?kind=the-gang")
+    advice = page.locator("#advice")
+    page.get_by_text("Print only some").click()
+    page.get_by_label("Singles: Playing cards").click()
+    page.locator("[name=only][value=As]").check()
+    expect(advice).to_contain_text("will be plain")
+    page.get_by_label("With markers").check()
+    expect(advice).to_contain_text("will have markers")
+    page.get_by_label("I have nothing").check()
+    expect(advice).not_to_contain_text("These cards")
+
+
+def test_with_no_script_a_lost_card_is_reprinted_with_its_markers(server, phone):
+    page = phone(f"{server.url}/print?kind=the-gang", java_script_enabled=False)
+    page.get_by_label("With markers").check()
+    page.get_by_text("Print only some").click()
+    page.get_by_label("Singles: Playing cards").click()
+    page.locator("[name=only][value=As]").check()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the PDF").click()
+    assert cards(pages(download.value.path())) == {"As"}
