@@ -69,6 +69,7 @@ def command(
     output: Path | None,
     png: Path | None,
     backs: str | None,
+    have: str | None,
     offset: tuple[str, str] | None,
     public_url: str,
     rules_url: str,
@@ -76,9 +77,10 @@ def command(
 ) -> None:
     """Write sheets to print: a game, stickers for a box, signs, or labels for the shelf."""
 
-    options = _with_game_flags(**_with_label_flags(**options))
+    options = _with_label_flags(**options, have=have or "")
     backs = backs or ("none" if png else "duplex")
     order = validate(Order, {**options, "backs": backs, "language": console.lang})
+    _check_game_flags(order)
     if png and not output and not order.only and not order.have:
         # By default only cards: pieces of other sizes must be named with --only.
         cards = (group for group, singles in print_kinds()[order.kind].groups.items() if singles)
@@ -126,17 +128,15 @@ def _with_label_flags(
     return {**options, "which": which, "stock": stock, "start": start or 1}
 
 
-def _with_game_flags(have: str | None, **options: Any) -> dict[str, Any]:
+def _check_game_flags(order: Order) -> None:
     """Refused in the same way, where the kind has nothing that they change."""
-    kind = print_kinds()[options["kind"]]
-    for name in ("plain", "square_chips", "blanks"):
-        if options[name] and name not in kind.options:
-            raise Invalid("not-for-this-print", flag=f"--{name.replace('_', '-')}", kind=kind.id)
-    if have and not kind.presets:
+    kind = print_kinds()[order.kind]
+    if name := kind.idle_option(order):
+        raise Invalid("not-for-this-print", flag=f"--{name.replace('_', '-')}", kind=kind.id)
+    if order.have and not kind.presets:
         raise Invalid("not-for-this-print", flag="--have", kind=kind.id)
-    if have and options["only"]:
+    if order.have and order.only:
         raise Invalid("have-or-only")
-    return {**options, "have": have or ""}
 
 
 def _venue(data: Path, order: Order, public_url: str, rules_url: str) -> Venue:

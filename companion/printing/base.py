@@ -12,6 +12,7 @@ from companion.words import say
 if TYPE_CHECKING:
     from companion.printing.choice import Choice
     from companion.printing.job import Job
+    from companion.printing.order import Order
 
 
 class PrintKind(ABC):
@@ -33,6 +34,11 @@ class PrintKind(ABC):
 
     @abstractmethod
     def add_pages(self, job: "Job", choice: "Choice") -> None: ...
+
+    def idle_option(self, order: "Order") -> str:
+        """The first option that the order sets, though this kind has nothing that it changes."""
+        asked = (name for name in ("plain", "square_chips", "blanks") if getattr(order, name))
+        return next((name for name in asked if name not in self.options), "")
 
     def piece_id(self, typed: str) -> str:
         """The piece or group that a person means by this. It may raise Invalid."""

@@ -173,6 +173,8 @@ def _for_labels(order: Order, venue: Venue) -> tuple[Order, Venue]:
 def _file(form: str, order: Order, venue: Venue) -> tuple[Job, Response]:
     def make() -> tuple[Job, bytes]:
         job = make_job(order, venue)
+        if name := job.kind.idle_option(order):
+            raise Invalid("not-for-this-print", flag=name, kind=order.kind)
         return job, job.pdf() if form == "pdf" else _zipped(job)
 
     job, content = cafe().downloads.run(make)

@@ -159,3 +159,15 @@ def test_a_bad_offset_is_shown_again_with_the_reason(host, cafe):
 )
 def test_bad_requests_are_refused(host, path, status):
     assert host.get(path).status_code == status
+
+
+def test_a_file_is_refused_an_option_that_it_would_not_heed(client):
+    assert client.get("/print/stickers.pdf?plain=1").status_code == 400
+    # The shop carries its choices from tab to tab.
+    assert client.get("/print?kind=stickers&plain=1").status_code == 200
+    assert client.get("/ui/print/stickers/1.png?plain=1").status_code == 200
+
+
+def test_ticked_pieces_outrank_the_preset_that_a_form_without_script_sends_too(client):
+    reply = client.get("/print/high-society.pdf?have=nothing&only=item-9")
+    assert cards(pages(reply.data)) == {"item-9"}
