@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from companion import limits
 from companion.addresses import is_lan
 from companion.errors import Invalid
+from companion.lazy import Lazy
 from companion.printing.base import PrintKind
 from companion.printing.choice import Choice
 from companion.printing.job import Job
-from companion.printing.lazy import Lazy
 from companion.printing.order import Order, Venue
 from companion.shelf.changes import Names
 from companion.shelf.listing import Listing, name_key

@@ -10,7 +10,7 @@ import cv2
 
 from companion import catalog
 from companion.definition import GameDefinition
-from companion.printing.lazy import Lazy
+from companion.lazy import Lazy
 from companion.scanning.prints import backs, plain_faces
 from vision.markers import card_around
 from vision.photo import Pixels, grey

@@ -27,7 +27,7 @@ PLATES = {
     "item-9": (11, 1.5),
     "item-10": (11, 4.5),
     "prestige": (15, 10),
-    "fake": (15, 9),
+    "fake": (15, 10.6),
     "damage": (18.4, 10.5),
     "theft": (18.4, 10.5),
 }
@@ -71,7 +71,7 @@ def _plate(lot: str, caption: Caption, height: float) -> Group:
         ornament(
             Shape(box(MARGIN, top, room, height), colour),
             label(caption.title, middle, top + 5.3, 4.2, room - 4, WHITE, bold=True),
-            paragraph(words, (MARGIN + 2, top + 6, room - 4, height - 7), 2.6, CREAM),
+            paragraph(words, (MARGIN + 2.5, top + 6, room - 5, height - 7), 2.6, CREAM),
         ),
         upside_down(
             ornament(Shape(tab, CREAM)),

@@ -14,7 +14,7 @@ from vision.tabletop.faces import Family
 from vision.tabletop.plane import Sample
 from vision.taught import BACK
 
-MARKER, PRINTED_HEIGHT = 18 / 63, 88 / 63  # card widths
+MARKER = 18 / 63  # card widths
 UNMOVED = 0.03  # card widths
 SURE = 0.97
 RUNNERS_UP = 3

@@ -16,6 +16,7 @@ from vision.tabletop.twins import MONEY_LIKE, drawn_twins, taught_twins
 BLANK = 0.12  # of the usual energy of print
 LEGIBLE_NUMERAL, LEGIBLE_PICTURE = 9, 40  # pixels: a numeral's height, and a card's width
 INSIDE = np.s_[5:-5, 5:-5]  # at half size: out of reach of the card's edge
+PRINTED_HEIGHT = 88 / 63
 LINE_DRAWING = 200  # the mean grey level from which a face is one
 SOFTNESS = 0.6  # pixels: a camera's picture is never as sharp as a taught one
 
@@ -104,6 +105,8 @@ class Faces:
     @cached_property
     def height(self) -> float:
         """Of a card, in its widths."""
+        if self.printed:
+            return PRINTED_HEIGHT  # known without drawing them
         return float(median(face.shape[0] / face.shape[1] for face in self._pictures.values()))
 
     @cached_property

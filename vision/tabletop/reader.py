@@ -12,12 +12,12 @@ from vision.photo import Pixels
 from vision.pixels import Array, Pyramid, project
 from vision.shapes import as_quad
 from vision.sighting import Point
-from vision.tabletop.cards import MARKER, PRINTED_HEIGHT, Card, sample_of
+from vision.tabletop.cards import MARKER, Card, sample_of
 from vision.tabletop.decks import Decks
 from vision.tabletop.faces import Faces, Family
 from vision.tabletop.fitting import Fit, sharpened
 from vision.tabletop.grid import Grid
-from vision.tabletop.job import Job, needs_faces
+from vision.tabletop.job import Job, needs_faces, shows_paper
 from vision.tabletop.leftovers import hiding
 from vision.tabletop.naming import light_on, logits
 from vision.tabletop.patch import HALF, Patch, at_size
@@ -54,17 +54,25 @@ class Reader:
         found = self._on(plane, job, points, markers) if plane else {}
         if found or not strange:
             return found
-        if len(self.plane) <= WELL_KNOWN and not self._decks.by_markers:
-            height = next(deck.height for deck in self._decks.likely if not deck.marked)
-            for other in map(self._plane_of, self._outlines(job, points, height)):
-                if _has_a_whole_card(found := self._on(other, job, points, markers)):
-                    return found
-        if (aside := self._decks.set_aside) and plane and not self._is_discarded(plane, points):
-            outlines = self._outlines(job, points, PRINTED_HEIGHT)
-            lies = any(plane.misfit(outline) < MISFIT for outline in outlines)
-            if lies and _has_a_whole_card(found := self._by_faces(aside, plane, job, points, [])):
-                return found
-        return {}
+        tries = self._other_tries(job, points, markers, plane)
+        return next((each for each in tries if any(card.share > WHOLE for card in each)), {})
+
+    def _other_tries(
+        self, job: Job, points: Array, markers: list[Marker], plane: Plane
+    ) -> Iterator[Found]:
+        """At another size and slant, and then in another style."""
+        decks = self._decks
+        if len(self.plane) <= WELL_KNOWN and not decks.by_markers:
+            for outline in self._outlines(job, points):
+                yield self._on(self._plane_of(outline), job, points, markers)
+        if not (decks.set_aside and plane and shows_paper(job)) or self._is_discarded(
+            plane, points
+        ):
+            return
+        if any(plane.misfit(outline) < MISFIT for outline in self._outlines(job, points)):
+            if decks.by_markers:  # they may only be blurred
+                yield self._by_faces(decks.likely, plane, job, points, [])
+            yield self._by_faces(decks.set_aside, plane, job, points, [])
 
     def _plane_of(self, sample: Sample) -> Plane:
         """For this reading only: it may be a card in a hand."""
@@ -86,7 +94,7 @@ class Reader:
             for marker in (markers_in(part, size, narrowest) if part.size else [])
         ]
 
-    def _outlines(self, job: Job, points: Array, height: float) -> Iterator[Sample]:
+    def _outlines(self, job: Job, points: Array) -> Iterator[Sample]:
         """The whole cards that the photo reader's networks find."""
         margin = max(self._grid.size) / 24
         left, top = np.maximum(points.min(axis=0) - margin, 0).astype(int).tolist()
@@ -99,7 +107,7 @@ class Reader:
             # At a slant, a card's long side may look the shorter.
             for turns in (first, first + 1) if sides.min() > 0.75 * sides.max() else (first,):
                 corners = np.roll(outline.corners, turns, 0) + np.array((left, top))
-                yield Sample(corners, 1, height, 0.03)
+                yield Sample(corners, 1, self._decks.likely[0].height, 0.03)
 
     def _on(self, plane: Plane, job: Job, points: Array, markers: list[Marker]) -> Found:
         marked = [self._by_marker(own) for own in by_card(markers)]
@@ -227,10 +235,6 @@ class Reader:
         return Card(
             corners, family.cards, scores, cells, cells, family, markers, shown(fit), fit.share
         )
-
-
-def _has_a_whole_card(found: Found) -> bool:
-    return any(card.share > WHOLE for card in found)
 
 
 def _are_held(marked: Sequence[Card], plane: Plane) -> bool:

@@ -1,4 +1,4 @@
-"""A list of pages or pieces too long to draw for the sake of one."""
+"""A list whose items are too costly to make for the sake of one, such as pages."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
