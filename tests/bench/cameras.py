@@ -1,11 +1,12 @@
 """How many lively tables one server carries, each posting 1080p frames five times a second.
 
-python -m tests.bench.cameras [TABLES...]
+python -m tests.bench.cameras [--plain] [TABLES...]
 
 The film is all play, with no pause for thought, and hands never rest, so every frame is sent. The
 phones' side runs on the same machine.
 """
 
+import argparse
 import http.client
 import statistics
 import sys
@@ -68,13 +69,17 @@ def measure(server, tables, record, frames):
 
 
 def main():
-    record, frames = jpegs(SEED, SECONDS, lively=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plain", action="store_true", help="cards with no markers")
+    parser.add_argument("tables", nargs="*", type=int, default=[6, 10])
+    asked = parser.parse_args()
+    record, frames = jpegs(SEED, SECONDS, True, "plain" if asked.plain else "markers")
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder)).start()
         try:
             film(server, warm := server.new_game(record), frames[:60], time.monotonic())
             server.call(f"/ui/games/{warm}/camera/stop?camera={warm}", {})
-            for tables in map(int, sys.argv[1:] or (6, 10)):
+            for tables in asked.tables:
                 sys.stdout.write(measure(server, tables, record, frames))
         finally:
             server.kill()

@@ -90,8 +90,8 @@ def frames(keyframes, renderer, light=1.0, noise=3.0, quality=80):
         yield from (takes[take % len(takes)] for take in range(keyframe.frames))
 
 
-def jpegs(seed, seconds=60, lively=False):
+def jpegs(seed, seconds=60, lively=False, kind="markers"):
     """A game with no events yet, and the first seconds of its film at 1080p."""
     record = whole_game(seed, seats=4)
-    film = frames(acted(record, lively), camera(lively))
+    film = frames(acted(record, lively), camera(lively, kind))
     return {**record, "events": []}, list(islice(film, round(seconds / FRAME)))

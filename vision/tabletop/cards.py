@@ -100,7 +100,7 @@ class Card:
                 marks=tuple(marker.corners for marker in self.markers),
                 alternatives=tuple(others),
                 alternative_scores=tuple(share[name] for name in others),
-                printed=bool(self.family and self.family.printed),
+                printed=bool(self.family and self.family.kind != "taught"),
             )
         return self._sighting
 

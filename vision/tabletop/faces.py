@@ -20,15 +20,17 @@ PRINTED_HEIGHT = 88 / 63
 LINE_DRAWING = 200  # the mean grey level from which a face is one
 SOFTNESS = 0.6  # pixels: a camera's picture is never as sharp as a taught one
 
+Kind = Literal["taught", "marked", "plain"]
+
 
 class Family:
     """Faces that share their art, such as money, laid exactly over each other."""
 
     def __init__(
-        self, cards: Sequence[str], faces: Sequence[Patch], copies: Sequence[str], printed: bool
+        self, cards: Sequence[str], faces: Sequence[Patch], copies: Sequence[str], kind: Kind
     ) -> None:
         self.cards, self.copies = cards, [card for card in copies if card in cards]
-        self.printed = printed  # by us: no card is missing, and the printer may have had no colours
+        self.kind = kind
         self.details = [np.stack([f.details[n] for f in faces]) for n in (FINE, HALF, QUARTER)]
         self.colours = np.stack([face.colours for face in faces])
         height, width = faces[0].pixels.shape[:2]
@@ -48,9 +50,9 @@ class Family:
         while (peak := cv2.minMaxLoc(spread))[1] > least:
             points.append((peak[3][0], peak[3][1]))
             cv2.circle(spread, peak[3], 2 * NUMERAL, (0,), -1)
-        return [at for at in points if not self.printed or self._kinds_at(at) > MONEY_LIKE]
+        return [at for at in points if self.kind != "plain" or self._signs_at(at) > MONEY_LIKE]
 
-    def _kinds_at(self, at: tuple[int, int]) -> int:
+    def _signs_at(self, at: tuple[int, int]) -> int:
         """How many different things the twins show there. An owner's shape is no numeral."""
         x, y = at
         rows = self.details[HALF][:, y - 4 : y + 5, x - 4 : x + 5].reshape(len(self.cards), -1)
@@ -92,10 +94,10 @@ class Faces:
         cards: Iterable[str],
         load: Callable[[], Mapping[str, Array]],
         copies: Sequence[str] = (),
-        kind: Literal["taught", "marked", "plain"] = "taught",
+        kind: Kind = "taught",
     ) -> None:
         self.marked, self.plain = kind == "marked", kind == "plain"
-        self.printed = kind != "taught"  # we drew it
+        self.printed, self._kind = kind != "taught", kind
         self.cards, self._load, self._copies = frozenset(cards), load, copies
 
     @cached_property
@@ -127,7 +129,7 @@ class Faces:
             groups = taught_twins(self._pictures, patch)
         apart = sum(not group.keys().isdisjoint(self._copies) for group in groups)
         copies = () if apart == len(self._copies) else self._copies
-        return [Family(list(g), list(g.values()), copies, self.printed) for g in groups]
+        return [Family(list(g), list(g.values()), copies, self._kind) for g in groups]
 
     @cached_property
     def middles(self) -> Spots:

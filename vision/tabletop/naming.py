@@ -36,7 +36,7 @@ def logits(patch: Patch, fit: Fit, light: Array) -> Array:
     shown = numeral_shows(patch, fit, np.ones_like(fit.agrees)) if fit.family.numerals else 1
     misfits = _lines(patch, fit, colours) * np.interp(shown, LEGIBLE, (0.05, 1)) + colours
     # Nor is any twin likely if the colours fit none: it may be one that was not taught.
-    stranger = colours.min() > OFF_COLOUR and not fit.family.printed
+    stranger = colours.min() > OFF_COLOUR and fit.family.kind != "plain"
     return np.asarray((misfits.min() - misfits) * (0.05 if stranger else 1))
 
 
@@ -91,8 +91,8 @@ def _colours(patch: Patch, fit: Fit, light: Array, cast: float = CAST) -> tuple[
     ours, faces = tones @ seen[points] / light, tones @ faces
     ours /= ours.mean() + 1
     misfits, gains = _lit(faces, ours, cast)
-    if fit.family.printed:
-        # Printers differ in their greys, so the best grey counts for every twin alike.
+    if fit.family.kind == "plain":
+        # It may be printed in grey. Printers differ in their greys, so the best counts for all.
         grey_misfits, grey_gains = _lit(np.repeat(faces @ _GREY, 3, axis=2), ours, cast)
         greyest = grey_misfits.argmin()
         gains[misfits > grey_misfits[greyest]] = grey_gains[greyest]
