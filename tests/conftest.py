@@ -10,6 +10,7 @@ from companion.cafe import Cafe
 from companion.cli.group import tableside
 from companion.web.app import create_app
 from companion.web.context import HOST_COOKIE
+from companion.workers import yield_to_taps
 from tests.support.offline import sitecustomize as guard
 from tests.support.phones import Phones, find_chromium
 from tests.support.server import Server
@@ -22,6 +23,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """A server reads photos at a low priority. Unless all else does too, other tests starve it."""
+    yield_to_taps()
 
 
 @pytest.hookimpl(wrapper=True)
