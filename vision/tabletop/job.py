@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-import cv2
 import numpy as np
 
 from vision.motion import grown
-from vision.photo import Pixels, grey
+from vision.photo import Pixels
 from vision.tabletop.attention import Moment
 from vision.tabletop.cards import Card
 
 A_CORNER = 2  # cells
 IN_VAIN = 1.5  # readings, after which only a marker is looked for
-PAPER = 0.6  # of the picture's brightest, for white paper in a dimmer place
 PARALLEL = 0.995  # a cosine
 
 
@@ -49,15 +47,6 @@ def needs_faces(job: Job, marked: Sequence[Card]) -> bool:
     left &= ~job.cover | bool(marked)
     tossed = sum(_lie_across(one, other) for one, other in combinations(cards, 2))
     return bool(np.count_nonzero(left & grown(known, 3)) >= A_CORNER or (marked and tossed))
-
-
-def shows_paper(job: Job) -> bool:
-    """A face has white on it, unlike the back of the deck, which comes to light at every lot."""
-    levels = grey(job.moment.frame.thumbnail)
-    where = cv2.resize(
-        job.wanted.view(np.uint8), levels.shape[::-1], interpolation=cv2.INTER_NEAREST
-    )
-    return bool(np.percentile(levels[where > 0], 95) > PAPER * np.percentile(levels, 99.9))
 
 
 def _lie_across(one: Card, other: Card) -> bool:

@@ -17,7 +17,7 @@ from vision.tabletop.decks import Decks
 from vision.tabletop.faces import Faces, Family
 from vision.tabletop.fitting import Fit, sharpened
 from vision.tabletop.grid import Grid
-from vision.tabletop.job import Job, needs_faces, shows_paper
+from vision.tabletop.job import Job, needs_faces
 from vision.tabletop.leftovers import hiding
 from vision.tabletop.naming import light_on, logits
 from vision.tabletop.patch import HALF, Patch, at_size
@@ -65,9 +65,7 @@ class Reader:
         if len(self.plane) <= WELL_KNOWN and not decks.by_markers:
             for outline in self._outlines(job, points):
                 yield self._on(self._plane_of(outline), job, points, markers)
-        if not (decks.set_aside and plane and shows_paper(job)) or self._is_discarded(
-            plane, points
-        ):
+        if not (decks.set_aside and plane) or self._is_discarded(plane, points):
             return
         if any(plane.misfit(outline) < MISFIT for outline in self._outlines(job, points)):
             if decks.by_markers:  # they may only be blurred
@@ -107,7 +105,8 @@ class Reader:
             # At a slant, a card's long side may look the shorter.
             for turns in (first, first + 1) if sides.min() > 0.75 * sides.max() else (first,):
                 corners = np.roll(outline.corners, turns, 0) + np.array((left, top))
-                yield Sample(corners, 1, self._decks.likely[0].height, 0.03)
+                if self._decks.may_include(job.moment.frame.grey, corners):
+                    yield Sample(corners, 1, self._decks.likely[0].height, 0.03)
 
     def _on(self, plane: Plane, job: Job, points: Array, markers: list[Marker]) -> Found:
         marked = [self._by_marker(own) for own in by_card(markers)]

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+import cv2
+import numpy as np
 import pytest
 
 from companion import catalog
 from companion.camera.decks import printed
 from companion.games.high_society.rules import RULES
-from companion.games.high_society.rules.cards import COLOURS, LOTS
+from companion.games.high_society.rules.cards import CARDS, COLOURS, LOTS
 from companion.games.high_society.simulation.renderer import FilmRenderer
 from companion.games.high_society.simulation.simulator import FRAME, Placement
 from companion.games.high_society.tracking.unattended import Unattended, setup_of
@@ -18,6 +20,9 @@ from tests.support.plain import STYLES, plain_face
 from tests.support.records import COLOURS as SEATS
 from tests.support.records import bid, passes, reveal
 from vision.frames import Frame
+from vision.photo import grey
+from vision.tabletop.decks import Decks
+from vision.tabletop.faces import Faces
 from vision.watcher import Watcher
 
 TABLE, PICTURE = 640 + 360j, (1280, 720)
@@ -74,6 +79,26 @@ def test_a_card_that_was_printed_again_in_another_style_is_read(others):
         "money-blue-4",
         "money-mint-8",
     }
+
+
+def test_a_table_of_marked_cards_and_a_blank_one_draws_no_plain_ones():
+    unwanted = Faces(LOTS, lambda: pytest.fail("drawn"), kind="plain")
+    faces = {"blank": np.full((88, 63, 3), 225, np.uint8), LOT[0]: face_array(LOT[0], 120)}
+    filmed = Camera(FilmRenderer(TABLE, PICTURE, 25, faces.get), unwanted, DECKS[-1])
+    blank = "blank", Placement(400 + 170j)
+    filmed.film(frames=1)
+    assert not names(filmed.film(blank))
+    assert names(filmed.film(blank, LOT)) == {"item-5"}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_any_plain_card_may_be_the_first(style):
+    corners = np.array([(0, 0), (99, 0), (99, 139), (0, 139)])
+    faces = (
+        grey(cv2.resize(plain_face(card, style), (99, 139), None, 0, 0, cv2.INTER_AREA))
+        for card in CARDS
+    )
+    assert all(Decks(DECKS).may_include(cv2.blur(face, (3, 3)), corners) for face in faces)
 
 
 def test_a_prestige_card_goes_on_record_by_its_own_picture():
