@@ -67,7 +67,9 @@ class Reader:
                 yield self._on(self._plane_of(outline), job, points, markers)
         if not (decks.set_aside and plane) or self._is_discarded(plane, points):
             return
-        if any(plane.misfit(outline) < MISFIT for outline in self._outlines(job, points)):
+        lying = (each for each in self._outlines(job, points) if plane.misfit(each) < MISFIT)
+        middles = (self._grid.cell(each.corners.mean(axis=0)) for each in lying)
+        if any(not any(card.body[middle] for card in job.others) for middle in middles):
             if decks.by_markers:  # they may only be blurred
                 yield self._by_faces(decks.likely, plane, job, points, [])
             yield self._by_faces(decks.set_aside, plane, job, points, [])
